@@ -129,3 +129,10 @@ type Push struct {
 	Token  string // "FILTER"
 	Detail string // its argument, as printed
 }
+
+// LoadError is the error of Target.Load when the engine is well but will not take the dataset.
+type LoadError struct{ Failure *Failure }
+
+func (e *LoadError) Error() string {
+	return "the engine did not take the data: " + e.Failure.Class + ": " + e.Failure.Detail
+}
