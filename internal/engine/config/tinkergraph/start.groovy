@@ -1,0 +1,1 @@
+[g: graph.traversal(), fuzzgen: [id: '{{.ID}}']]
