@@ -154,3 +154,13 @@ func flatten(settings model.Value) model.Value {
 	walk("", settings)
 	return flat
 }
+
+// BulkBody returns the documents as the _bulk API takes them. Their ids count from 1, which fixes the shard of each.
+func (ix *Index) BulkBody() []byte {
+	var body []byte
+	for i, doc := range ix.Docs {
+		body = fmt.Appendf(body, "{\"index\":{\"_id\":\"%d\"}}\n", i+1)
+		body = append(AppendJSON(body, doc), '\n')
+	}
+	return body
+}

@@ -78,9 +78,10 @@ func (ix *Index) readObject(prefix string, object model.Value) (model.Value, err
 		if err != nil {
 			return typed, err
 		}
+		// A response leaves a null out of an object.
 		if strings.Contains(name, ".") {
 			typed = edit(typed, strings.Split(name, "."), to(v))
-		} else {
+		} else if v.Kind != model.Null {
 			typed.Items = append(typed.Items, model.StringOf(name), v)
 		}
 	}
