@@ -28,18 +28,28 @@ func (ix *Index) readRow(doc model.Value) ([]model.Value, error) {
 	row := make([]model.Value, len(ix.Fields))
 	for i := range ix.Fields {
 		f := &ix.Fields[i]
-		row[i] = typed
-		for name := range strings.SplitSeq(cmp.Or(f.AliasOf, f.Path), ".") {
-			// Below a list of objects, PPL reads the first one.
-			if row[i].Kind == model.List && len(row[i].Items) > 0 {
-				f.Multi = f.Multi || len(row[i].Items) > 1
-				row[i] = row[i].Items[0]
-			}
-			row[i] = get(row[i], name)
-		}
+		row[i] = f.find(typed, cmp.Or(f.AliasOf, f.Path))
 		f.note(row[i])
 	}
 	return row, nil
+}
+
+// find follows a path. In a list of objects, PPL reads the first that has a value.
+func (f *Field) find(v model.Value, path string) model.Value {
+	if path == "" {
+		return v
+	}
+	if v.Kind != model.List {
+		name, rest, _ := strings.Cut(path, ".")
+		return f.find(get(v, name), rest)
+	}
+	f.Multi = f.Multi || len(v.Items) > 1
+	for _, item := range v.Items {
+		if found := f.find(item, path); found.Kind != model.Null {
+			return found
+		}
+	}
+	return model.Value{}
 }
 
 func (f *Field) note(v model.Value) {

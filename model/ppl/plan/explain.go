@@ -14,10 +14,10 @@ import (
 var ErrNoPhysicalPlan = errors.New("the explain output has no physical plan")
 
 type reply struct {
-	Calcite *struct {
-		Physical string `json:"physical"`
-	} `json:"calcite"`
-	Root *struct{} `json:"root"` // the v2 engine's plan
+	Calcite  *reply    `json:"calcite"`
+	Logical  string    `json:"logical"`
+	Physical string    `json:"physical"`
+	Root     *struct{} `json:"root"` // the v2 engine's plan
 }
 
 // ParseReply reads the JSON that the explain endpoint returns.
@@ -49,10 +49,10 @@ func (r reply) plan(text []byte) (*model.Plan, error) {
 	switch {
 	case r.Root != nil:
 		return &model.Plan{Text: string(text), Fallback: true}, nil
-	case r.Calcite == nil:
-		return nil, errors.New("not explain output: it has neither a calcite nor a root key")
-	case r.Calcite.Physical == "":
-		return nil, ErrNoPhysicalPlan
+	case r.Calcite != nil:
+		return r.Calcite.plan(text)
+	case r.Logical == "" && r.Physical == "":
+		return nil, errors.New("not explain output: it has no calcite, physical or root key")
 	}
-	return Parse(r.Calcite.Physical)
+	return Parse(r.Physical)
 }

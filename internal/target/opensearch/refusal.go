@@ -1,0 +1,62 @@
+package opensearch
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+)
+
+// situation is what a failure happened to.
+type situation struct {
+	model.Execution
+	data *index.Dataset
+}
+
+// refuser is a query whose declarations name refusals of their own.
+type refuser interface {
+	Refuses(message string) (reason string, ok bool)
+}
+
+// refusals are the only errors with which OpenSearch may answer a valid query.
+var refusals = []struct {
+	reason  string
+	message *regexp.Regexp
+	when    func(situation) bool // nil for always
+}{
+	{
+		reason:  "integer overflow is an error",
+		message: regexp.MustCompile(`\b(long|integer) overflow\b`),
+	},
+	{
+		reason:  "bins on a timestamp need pushdown, as documented",
+		message: regexp.MustCompile(`'bins' parameter on timestamp fields requires`),
+	},
+}
+
+func (s situation) refusal(failure *model.Failure, message string) string {
+	// Planning does not depend on the data, but a join of thousands of rows may simply be slow.
+	if failure.Class == timeoutClass && !s.Explain && s.data.Size() > fewDocs {
+		return "too slow on a large index"
+	}
+	if declared, ok := s.Query.(refuser); ok {
+		if reason, refused := declared.Refuses(message); refused {
+			return reason
+		}
+	}
+	for _, r := range refusals {
+		if r.message.MatchString(message) && (r.when == nil || r.when(s)) {
+			return r.reason
+		}
+	}
+	return ""
+}
+
+// lostIndex reports whether the cluster misses an index that was loaded.
+func (s situation) lostIndex(detail string) bool {
+	return slices.ContainsFunc(s.data.Indexes, func(ix *index.Index) bool {
+		return strings.Contains(detail, "no such index ["+ix.Name+"]")
+	})
+}

@@ -1,0 +1,147 @@
+package opensearch
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"net/http"
+	"strconv"
+
+	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
+)
+
+// settings maps the names of transient cluster settings to their values; nil is unset.
+type settings map[string]*string
+
+const (
+	pushdownSetting = "plugins.calcite.pushdown.enabled"
+	timeoutSetting  = "plugins.ppl.query.timeout"
+	queryTimeout    = "5s"
+	coldTimeout     = "50s"
+)
+
+// wanted is set wherever the cluster knows the name.
+var wanted = map[string]string{
+	pushdownSetting:                          "true",
+	"plugins.calcite.enabled":                "true",
+	"plugins.calcite.fallback.allowed":       "false", // a crash must not be answered by the v2 engine
+	"plugins.calcite.all_join_types.allowed": "true",
+	timeoutSetting:                           coldTimeout, // nothing else frees a worker whose planner loops
+	"search.default_allow_partial_results":   "false",     // the plugin does not notice a failed shard
+
+	// The defaults, which the model assumes.
+	"plugins.query.size_limit":            "10000",
+	"plugins.query.field_type_tolerance":  "true",
+	"plugins.ppl.syntax.legacy.preferred": "true",
+	"plugins.ppl.subsearch.maxout":        "10000",
+	"plugins.ppl.join.subsearch_maxout":   "50000",
+}
+
+var scriptContexts = []string{"filter", "aggs", "field", "number_sort", "string_sort"}
+
+type clusterSettings struct {
+	Defaults, Persistent, Transient map[string]json.RawMessage
+}
+
+func text(raw json.RawMessage) *string {
+	var value *string
+	if json.Unmarshal(raw, &value) != nil {
+		return nil
+	}
+	return value
+}
+
+// effective returns "" for a setting that the cluster does not have.
+func (c clusterSettings) effective(name string) string {
+	for _, layer := range []map[string]json.RawMessage{c.Transient, c.Persistent, c.Defaults} {
+		if value := text(layer[name]); value != nil {
+			return *value
+		}
+	}
+	return ""
+}
+
+func (t *Target) configure(ctx context.Context) error {
+	var current clusterSettings
+	if err := t.api.JSON(ctx, http.MethodGet, "/_cluster/settings?flat_settings=true&include_defaults=true", nil, &current); err != nil {
+		return err
+	}
+	changes := settings{}
+	for name, value := range wanted {
+		if current.effective(name) != "" {
+			changes[name] = &value
+		}
+	}
+	// By default the 76th new shape of script in five minutes fails. A cluster limits them in one of three ways.
+	switch {
+	case current.effective("script.disable_max_compilations_rate") == "true":
+	case current.effective("script.max_compilations_rate") != "use-context":
+		changes["script.max_compilations_rate"] = new("1000000/1m")
+	default:
+		for _, context := range scriptContexts {
+			changes["script.context."+context+".max_compilations_rate"] = new("unlimited")
+		}
+	}
+	before := settings{}
+	for name := range changes {
+		before[name] = text(current.Transient[name])
+	}
+	if err := t.lease.save(ctx, before); err != nil {
+		return err
+	}
+	t.settings = changes
+	return t.put(ctx, changes)
+}
+
+// set changes one of the settings that configure has journalled. It ignores any other.
+func (t *Target) set(ctx context.Context, name, value string) error {
+	if now, ok := t.settings[name]; !ok || *now == value {
+		return nil
+	}
+	t.settings[name] = &value
+	return t.put(ctx, settings{name: &value})
+}
+
+func (t *Target) setPushdown(ctx context.Context, on bool) error {
+	return t.set(ctx, pushdownSetting, strconv.FormatBool(on))
+}
+
+func (t *Target) put(ctx context.Context, changes settings) error {
+	if len(changes) == 0 {
+		return nil
+	}
+	var answer struct{ Acknowledged bool }
+	err := t.api.JSON(ctx, http.MethodPut, "/_cluster/settings", map[string]settings{"transient": changes}, &answer)
+	if err == nil && !answer.Acknowledged {
+		return httpapi.Unavailable("not every node acknowledged a change of settings")
+	}
+	return err
+}
+
+// stateVersion grows with every change to the cluster's settings, among other things.
+func (t *Target) stateVersion(ctx context.Context) (int64, error) {
+	var state struct{ Version int64 }
+	err := t.api.JSON(ctx, http.MethodGet, "/_cluster/state/version", nil, &state)
+	return state.Version, err
+}
+
+// undisturbed reports whether the settings have been this run's ever since a version of the cluster's state.
+// If they are not now, it sets them again.
+func (t *Target) undisturbed(ctx context.Context, since int64) (bool, error) {
+	version, err := t.stateVersion(ctx)
+	if err != nil || version == since && since == t.verified {
+		return err == nil, err
+	}
+	var current clusterSettings
+	if err := t.api.JSON(ctx, http.MethodGet, "/_cluster/settings?flat_settings=true", nil, &current); err != nil {
+		return false, err
+	}
+	changed := maps.Clone(t.settings)
+	maps.DeleteFunc(changed, func(name string, value *string) bool { return current.effective(name) == *value })
+	if len(changed) > 0 {
+		return false, t.put(ctx, changed)
+	}
+	t.verified = version
+	// Switching a setting and switching it back takes two changes.
+	return version-since < 2, nil
+}

@@ -1,0 +1,191 @@
+package opensearch
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-yaml/parser"
+
+	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+)
+
+var recording = flag.Bool("record", false, "write the exchanges with FUZZGEN_PPL_URL to testdata")
+
+// overT is the commands that follow source=t.
+type overT struct {
+	model.Query
+	commands string
+}
+
+func (q overT) Render(physical func(string) string) string {
+	return "source=" + physical("t") + " | " + q.commands
+}
+
+func query(commands string) model.Query { return overT{commands: commands} }
+
+func dataset(t *testing.T, docs string) *index.Dataset {
+	t.Helper()
+	const mappings = `{properties: {n: {type: long}, f: {type: float}, k: {type: keyword}}}`
+	file, err := parser.ParseBytes([]byte("t: {mappings: "+mappings+", docs: "+docs+"}"), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := index.Decode(file.Docs[0].Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func open(t *testing.T, api *httpapi.Client) model.Target {
+	t.Helper()
+	target, err := Open(t.Context(), api, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := target.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return target
+}
+
+const sessionDocs = `[{n: 9007199254740993, f: 0.1, k: "it's \\ \"é\"\n</script>"}, {n: 1}]`
+
+var sessionBatch = []model.Execution{
+	{Query: query("where n > 1 | fields n, f, k")},
+	{Query: query("where n > 1 | fields n, f, k"), Unpushed: true},
+	{Query: query("where n > 1 | fields k"), Explain: true},
+	{Query: query("where n > 1 | fields k"), Explain: true, Unpushed: true},
+	{Query: query("dedup k consecutive=true"), Explain: true},
+	{Query: query("fields nowhere")},
+	{Query: query("stats stddev_pop(n) as s by k | fields s | stats count(s)")},
+}
+
+func summary(o model.Outcome) string {
+	switch {
+	case o.Failure != nil:
+		return fmt.Sprintf("rejected=%t %s", o.Failure.Rejected, o.Failure.Message)
+	case o.Plan == nil:
+		return fmt.Sprint(o.Result.Columns, o.Result.Rows)
+	case o.Plan.Fallback:
+		return "fallback"
+	}
+	scan := o.Plan.Scans[0]
+	return fmt.Sprint(scan.Source, " filtered=", strings.Contains(fmt.Sprint(scan.Pushed), "FILTER"))
+}
+
+func session(t *testing.T, target model.Target) {
+	t.Helper()
+	for _, docs := range []string{`[{n: 5}, {n: 6}, {n: 7}]`, sessionDocs} {
+		if err := target.Load(t.Context(), dataset(t, docs)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	outcomes, err := target.Run(t.Context(), sessionBatch)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const rows = `[{n bigint} {f float} {k string}] [[9007199254740993, 0.1, "it's \\ \"é\"\n</script>"]]`
+	for i, want := range []string{
+		rows, rows, "t filtered=true", "t filtered=false", "fallback",
+		"rejected=true Field […] not found.", "rejected=false index (N) must not be negative",
+	} {
+		if got := summary(outcomes[i]); got != want {
+			t.Errorf("%v:\n got %s\nwant %s", sessionBatch[i], got, want)
+		}
+	}
+}
+
+func TestLiveSession(t *testing.T) {
+	var target model.Target
+	api := clientOf(t, liveURL(t))
+	if found, err := Detect(t.Context(), api); !found {
+		t.Fatalf("not detected: %v", err)
+	}
+	if *recording {
+		api = recorder(t, liveURL(t), func() string { return filepath.Join("testdata", target.Info().Label+".jsonl") })
+	}
+	target = open(t, api)
+	session(t, target)
+}
+
+func TestRecordedSessions(t *testing.T) {
+	for _, label := range []string{"opensearch-3.5", "opensearch-3.8"} {
+		t.Run(label, func(t *testing.T) {
+			target := open(t, replayer(t, filepath.Join("testdata", label+".jsonl"), func(*exchange) {}))
+			if got := target.Info().Label; got != label {
+				t.Errorf("the label is %s", got)
+			}
+			session(t, target)
+		})
+	}
+}
+
+func TestTroubleIsNeverAnOutcome(t *testing.T) {
+	const shard = `{"error": {"type": "SearchPhaseExecutionException", "details": "Shard[1]: %s"}}`
+	for name, fault := range map[string]exchange{
+		"overloaded":    {Status: http.StatusTooManyRequests, Answer: []byte(`{}`)},
+		"a proxy page":  {Status: http.StatusOK, Answer: []byte(`<html>`)},
+		"half a body":   {Status: http.StatusOK, Answer: []byte(`{"schema": [`)},
+		"another JSON":  {Status: http.StatusOK, Answer: []byte(`{"ok": true}`)},
+		"missing rows":  {Status: http.StatusOK, Answer: []byte(`{"schema": [], "datarows": [], "size": 2}`)},
+		"a lost shard":  {Status: http.StatusInternalServerError, Answer: fmt.Appendf(nil, shard, "NoShardAvailableActionException[null]")},
+		"out of memory": {Status: http.StatusInternalServerError, Answer: fmt.Appendf(nil, shard, "CircuitBreakingException[[parent] Data too large]")},
+		"a lost index":  {Status: http.StatusNotFound, Answer: fmt.Appendf(nil, shard, "no such index ["+Prefix+"t]")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			target := open(t, replayer(t, "testdata/opensearch-3.5.jsonl", func(x *exchange) {
+				if strings.Contains(x.Request, "fields n, f, k") {
+					x.Status, x.Answer = fault.Status, fault.Answer
+				}
+			}))
+			if err := target.Load(t.Context(), dataset(t, sessionDocs)); err != nil {
+				t.Fatal(err)
+			}
+			if outcomes, err := target.Run(t.Context(), sessionBatch[:1]); !errors.Is(err, httpapi.ErrUnavailable) {
+				t.Errorf("got %+v, %v", outcomes, err)
+			}
+		})
+	}
+}
+
+// The rows that the evaluator works on must be those that a server returns.
+func TestLiveGeneratedRows(t *testing.T) {
+	target := open(t, clientOf(t, liveURL(t)))
+	for seed := range uint64(45) {
+		data := index.Draw(model.NewDraw(seed, 0, nil))
+		if data.Size() > fewDocs {
+			continue
+		}
+		if err := target.Load(t.Context(), data); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		ix := data.Indexes[0]
+		var batch []model.Execution
+		for _, f := range ix.Fields {
+			batch = append(batch, model.Execution{Query: query("eval one = 1 | fields one, `" + f.Path + "`"), Unpushed: seed%2 == 0})
+		}
+		outcomes, err := target.Run(t.Context(), batch)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, f := range ix.Fields {
+			want := model.Result{Columns: []model.Column{{Name: "one"}, {Name: f.Path, Type: string(f.Type)}}}
+			for _, v := range ix.Column(f.Path) {
+				want.Rows = append(want.Rows, model.Row{model.IntOf(1), v})
+			}
+			if diff := (model.Contract{}).Diff(want, outcomes[i].Result); diff != nil {
+				t.Errorf("seed %d: %+v: %+v %+v", seed, f, diff, outcomes[i].Failure)
+			}
+		}
+	}
+}
