@@ -31,6 +31,11 @@ var refusals = []struct {
 		message: regexp.MustCompile(`\b(long|integer) overflow\b`),
 	},
 	{
+		reason:  "a scalar field holds several values",
+		message: regexp.MustCompile(`class java.util.ArrayList cannot be cast to class java.lang.`),
+		when:    situation.hasScalarArrays,
+	},
+	{
 		reason:  "bins on a timestamp need pushdown, as documented",
 		message: regexp.MustCompile(`'bins' parameter on timestamp fields requires`),
 	},
@@ -52,6 +57,12 @@ func (s situation) refusal(failure *model.Failure, message string) string {
 		}
 	}
 	return ""
+}
+
+func (s situation) hasScalarArrays() bool {
+	return slices.ContainsFunc(s.data.Indexes, func(ix *index.Index) bool {
+		return slices.ContainsFunc(ix.Fields, func(f index.Field) bool { return f.Multi && f.Nested == "" })
+	})
 }
 
 // lostIndex reports whether the cluster misses an index that was loaded.

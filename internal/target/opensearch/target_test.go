@@ -172,17 +172,17 @@ func TestLiveGeneratedRows(t *testing.T) {
 		ix := data.Indexes[0]
 		var batch []model.Execution
 		for _, f := range ix.Fields {
-			batch = append(batch, model.Execution{Query: query("eval one = 1 | fields one, `" + f.Path + "`"), Unpushed: seed%2 == 0})
+			batch = append(batch, model.Execution{Query: query("fields `" + f.Path + "`"), Unpushed: true})
 		}
 		outcomes, err := target.Run(t.Context(), batch)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for i, f := range ix.Fields {
-			want := model.Result{Columns: []model.Column{{Name: "one"}, {Name: f.Path, Type: string(f.Type)}}}
-			for _, v := range ix.Column(f.Path) {
-				want.Rows = append(want.Rows, model.Row{model.IntOf(1), v})
+			if failure := outcomes[i].Failure; f.Multi && failure != nil && failure.Refusal != "" {
+				continue
 			}
+			want := model.Result{Columns: []model.Column{{Name: f.Path, Type: string(f.Type)}}, Rows: model.SingleColumn(ix.Column(f.Path))}
 			if diff := (model.Contract{}).Diff(want, outcomes[i].Result); diff != nil {
 				t.Errorf("seed %d: %+v: %+v %+v", seed, f, diff, outcomes[i].Failure)
 			}

@@ -34,22 +34,17 @@ func (ix *Index) readRow(doc model.Value) ([]model.Value, error) {
 	return row, nil
 }
 
-// find follows a path. In a list of objects, PPL reads the first that has a value.
+// find follows a path. In a list of objects, PPL reads the first.
 func (f *Field) find(v model.Value, path string) model.Value {
 	if path == "" {
 		return v
 	}
-	if v.Kind != model.List {
-		name, rest, _ := strings.Cut(path, ".")
-		return f.find(get(v, name), rest)
+	if v.Kind == model.List && len(v.Items) > 0 {
+		f.Multi = f.Multi || len(v.Items) > 1
+		v = v.Items[0]
 	}
-	f.Multi = f.Multi || len(v.Items) > 1
-	for _, item := range v.Items {
-		if found := f.find(item, path); found.Kind != model.Null {
-			return found
-		}
-	}
-	return model.Value{}
+	name, rest, _ := strings.Cut(path, ".")
+	return f.find(get(v, name), rest)
 }
 
 func (f *Field) note(v model.Value) {
