@@ -14,24 +14,23 @@ import (
 	"text/template"
 )
 
-// This version of the copy goal reads no POM, so that none can add a repository, and a
-// broken one (hugegraph-struct 1.7.0) does no harm. Versions from 3.0 on read each jar's POM.
-const copyGoal = "org.apache.maven.plugins:maven-dependency-plugin:2.10:copy"
-
-// The goal downloads one jar at a time, so the list is dealt to modules that Maven builds in parallel.
+// The copy goal downloads one jar at a time, so the list is dealt to modules that Maven builds in parallel.
 const modules = 8
 
+// Version 2 of the plugin reads no jar's POM, so that none can add a repository, and a
+// broken one (hugegraph-struct 1.7.0) does no harm. Version 3 reads them all.
 var pom = template.Must(template.New("pom").Parse(`<project>
 <modelVersion>4.0.0</modelVersion>
 <groupId>fuzzgen</groupId><artifactId>{{.Name}}</artifactId><version>1</version><packaging>pom</packaging>
 <modules>{{range .Modules}}<module>{{.}}</module>{{end}}</modules>
-<build><plugins><plugin>
+{{if .Jars}}<build><plugins><plugin>
 <artifactId>maven-dependency-plugin</artifactId><version>2.10</version>
-<configuration><skip>{{not .Jars}}</skip><outputDirectory>jars</outputDirectory><artifactItems>
+<executions><execution><phase>validate</phase><goals><goal>copy</goal></goals></execution></executions>
+<configuration><outputDirectory>jars</outputDirectory><artifactItems>
 {{range .Jars}}<artifactItem><groupId>{{.Group}}</groupId><artifactId>{{.Artifact}}</artifactId><version>{{.Version}}</version>
 {{- with .Classifier}}<classifier>{{.}}</classifier>{{end}}<destFileName>{{.File}}</destFileName></artifactItem>
 {{end}}</artifactItems></configuration>
-</plugin></plugins></build>
+</plugin></plugins></build>{{end}}
 </project>
 `))
 
@@ -78,7 +77,7 @@ func fetch(ctx context.Context, dir string, jars []jar, java string, bypassLocal
 		return err
 	}
 	// Without --update-snapshots, Maven remembers a failed download for a day.
-	cmd := exec.Command(mvn, "--batch-mode", "--quiet", "--update-snapshots", "--threads", strconv.Itoa(modules), copyGoal)
+	cmd := exec.Command(mvn, "--batch-mode", "--quiet", "--update-snapshots", "--threads", strconv.Itoa(modules), "validate")
 	if bypassLocal {
 		cmd.Args = append(cmd.Args, "-Dmaven.repo.local="+filepath.Join(work.path, "repository"))
 	}

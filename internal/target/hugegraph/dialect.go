@@ -1,0 +1,46 @@
+package hugegraph
+
+import (
+	"strconv"
+
+	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/gremlin"
+)
+
+const optimize = "org.apache.hugegraph.traversal.optimize."
+
+var dialect = &tinkerpop.Dialect{
+	Engine:  "hugegraph",
+	Package: "org.apache.hugegraph.",
+	Refusals: []tinkerpop.Refusal{
+		tinkerpop.Refuse("NoIndexException", "Don't accept query based on properties", "no index for the filter"),
+		tinkerpop.Refuse("NoIndexException", "Don't accept query by label", "the label index is disabled"),
+		tinkerpop.Refuse("NotSupportException", "Not support query", "no scan for a negated label, hasKey or hasValue"),
+		tinkerpop.Refuse("NotSupportException", "Not support joint index query in paging", "no paging over two indexes"),
+		tinkerpop.Refuse("BackendException", "Unsupported predicate", "no pushdown of text predicates"),
+		tinkerpop.Refuse("HugeException", "Not supported querying (vertices|edges) by", "no scan for this system property"),
+		tinkerpop.Refuse("IllegalArgumentException", "Undefined (property key|vertex label|edge label):", "a name is not in the schema"),
+		tinkerpop.Refuse("IllegalArgumentException", "Invalid property value|Invalid data type of query value", "a value does not fit its key"),
+	},
+	GivenID: func(schema *gremlin.Schema, e *gremlin.Element) (gremlin.Literal, bool) {
+		ids := schema.Label(e.Label).IDs
+		return schema.IDLiteral(e), !e.IsEdge() && ids != gremlin.PrimaryKeyIDs && ids != gremlin.AutomaticIDs
+	},
+	MadeID: func(label *gremlin.Label, text string) gremlin.Literal {
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil && label.IDs == gremlin.AutomaticIDs {
+			return gremlin.Literal{Type: gremlin.Long, Value: model.IntOf(n)}
+		}
+		return tinkerpop.TextID(text)
+	},
+	Blob: func(base64 string) tinkerpop.JSON {
+		return tinkerpop.Call("org.apache.hugegraph.util.Blob", "wrap", tinkerpop.Bytes(base64))
+	},
+	TextContains: func(word tinkerpop.JSON) tinkerpop.JSON {
+		return tinkerpop.Call(optimize+"Text", "contains", word)
+	},
+	CollectionContains: func(item tinkerpop.JSON) tinkerpop.JSON {
+		return tinkerpop.Call(optimize+"ConditionP", "contains", item)
+	},
+	PageTokens: optimize + "TraversalUtil",
+}

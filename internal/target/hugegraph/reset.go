@@ -1,0 +1,53 @@
+package hugegraph
+
+import (
+	"context"
+	"slices"
+)
+
+// reset leaves the graph with no elements and the wanted schema.
+//
+// It never calls clear, which leaks memory and disk, keeps the schema on hstore, and
+// removes what is not ours: variables, tasks and, with authentication on, the users.
+func (t *Target) reset(ctx context.Context, wanted []declaration) error {
+	kept := t.keepable(wanted)
+	unchanged := t.declared != nil && len(kept) == len(t.declared) && len(kept) == len(wanted)
+	t.declared = nil
+
+	var present map[kind][]string
+	if !unchanged || t.lease != nil {
+		// On a server that others can reach, this also finds out whether they have begun to use the graph.
+		var err error
+		if present, err = t.rest.ownSchema(ctx); err != nil {
+			return err
+		}
+	}
+	if err := t.client.DropAll(ctx); err != nil || unchanged {
+		return err
+	}
+	for _, k := range slices.Backward(kinds) {
+		stale := slices.DeleteFunc(present[k], func(name string) bool {
+			return slices.ContainsFunc(kept, func(d declaration) bool { return d.kind == k && d.name == name })
+		})
+		if err := t.rest.remove(ctx, k, stale); err != nil {
+			return err
+		}
+	}
+	for _, d := range wanted {
+		if slices.Contains(kept, d) {
+			continue
+		}
+		if err := t.rest.create(ctx, d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keepable returns the part of the schema on the server that can stay.
+func (t *Target) keepable(wanted []declaration) []declaration {
+	return slices.DeleteFunc(slices.Clone(t.declared), func(d declaration) bool {
+		// Writes can leave index entries that no element owns, and that dropping the elements would miss.
+		return !slices.Contains(wanted, d) || d.kind == indexLabels && t.written
+	})
+}

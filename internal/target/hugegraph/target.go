@@ -1,0 +1,104 @@
+package hugegraph
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
+	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/gremlin"
+)
+
+// Options name the graph to use.
+type Options struct {
+	GraphSpace string // DEFAULT if empty
+	Graph      string // hugegraph if empty
+	tinkerpop.Access
+}
+
+// Target is one graph of a HugeGraph server.
+type Target struct {
+	client *tinkerpop.Client
+	rest   rest
+	lease  *tinkerpop.Lease
+
+	declared []declaration // the schema on the server; nil if that is not known
+	written  bool          // elements were changed after their load
+}
+
+// Open connects to a graph that is empty, or holds only what fuzzgen put there.
+func Open(ctx context.Context, api *httpapi.Client, options Options) (*Target, error) {
+	version, err := askVersion(ctx, api)
+	if err != nil {
+		return nil, err
+	}
+	at, err := locate(ctx, api, version, options)
+	if err != nil {
+		return nil, err
+	}
+	t := &Target{rest: rest{api, at.path}}
+	if _, err := t.rest.ownSchema(ctx); err != nil {
+		return nil, err
+	}
+	transport, err := connect(ctx, api, at.source)
+	if err != nil {
+		return nil, err
+	}
+	if t.client, err = tinkerpop.NewClient(ctx, transport, dialect, version); err != nil {
+		return nil, err
+	}
+	if !options.Private {
+		if t.lease, err = tinkerpop.Acquire(ctx, t.rest, options.Access); err != nil {
+			t.client.Close()
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+// Info implements model.Target.
+func (t *Target) Info() model.Info {
+	info := t.client.Info()
+	info.Cursors, info.Caches = []model.Interface{model.Native, model.REST}, true
+	return info
+}
+
+// Load implements model.Target.
+func (t *Target) Load(ctx context.Context, data model.Dataset) error {
+	graph, ok := data.(*gremlin.Graph)
+	if !ok {
+		return fmt.Errorf("hugegraph takes only graphs, not a %T", data)
+	}
+	if err := t.lease.Check(ctx); err != nil {
+		return err
+	}
+	wanted := declare(graph.Schema)
+	if err := t.reset(ctx, wanted); err != nil {
+		return err
+	}
+	t.written = len(graph.Writes) > 0
+	if err := t.client.Fill(ctx, graph); err != nil {
+		return err
+	}
+	t.declared = wanted
+	return nil
+}
+
+// Run implements model.Target.
+func (t *Target) Run(ctx context.Context, batch []model.Execution) ([]model.Outcome, error) {
+	outcomes, err := t.client.Run(ctx, batch, t.list)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.lease.Check(ctx); err != nil {
+		return nil, err
+	}
+	return outcomes, nil
+}
+
+// Close implements model.Target.
+func (t *Target) Close() error {
+	defer t.client.Close()
+	return t.lease.Release(func(ctx context.Context) error { return t.reset(ctx, nil) })
+}

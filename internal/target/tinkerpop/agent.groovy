@@ -1,0 +1,238 @@
+import groovy.transform.CompileStatic
+import java.nio.ByteBuffer
+import java.util.concurrent.ConcurrentHashMap
+import org.apache.tinkerpop.gremlin.jsr223.JavaTranslator
+import org.apache.tinkerpop.gremlin.process.traversal.Bytecode
+import org.apache.tinkerpop.gremlin.process.traversal.Path
+import org.apache.tinkerpop.gremlin.process.traversal.Traversal
+import org.apache.tinkerpop.gremlin.process.traversal.dsl.graph.GraphTraversalSource
+import org.apache.tinkerpop.gremlin.structure.Edge
+import org.apache.tinkerpop.gremlin.structure.Element
+import org.apache.tinkerpop.gremlin.structure.Graph
+import org.apache.tinkerpop.gremlin.structure.Property
+import org.apache.tinkerpop.gremlin.structure.Vertex
+import org.apache.tinkerpop.gremlin.structure.io.graphson.GraphSONMapper
+import org.apache.tinkerpop.gremlin.structure.io.graphson.GraphSONVersion
+import org.apache.tinkerpop.shaded.jackson.databind.ObjectMapper
+import org.codehaus.groovy.runtime.InvokerHelper
+
+// Runs a batch of jobs. A job is a list: its kind, then its arguments.
+// The answer is a flat list of tagged strings, with one value or one failure for each job.
+@CompileStatic
+class FuzzgenAgent {
+  static final ObjectMapper READER = GraphSONMapper.build().version(GraphSONVersion.V3_0).create().createMapper()
+  static final Map<String, List> SOURCES = new ConcurrentHashMap<String, List>()
+  static final Map<String, Class> CLASSES = new ConcurrentHashMap<String, Class>()
+  static final int MAX_TOKENS = 400000
+
+  final GraphTraversalSource g
+  final String home
+  final List<String> strategies
+  final List<String> out = new ArrayList<String>()
+  int start
+
+  FuzzgenAgent(GraphTraversalSource g, String home, String strategies) {
+    this.g = g
+    this.home = home
+    this.strategies = Arrays.asList(strategies.split(' '))
+  }
+
+  // It leaves the rest of a slow batch to the next request, so that a timeout is the fault of one job.
+  List<String> run(String batch) {
+    long until = System.nanoTime() + 1000000000L
+    boolean transactions = g.getGraph().features().graph().supportsTransactions()
+    for (Object job : (List) READER.readValue(batch, Object)) {
+      start = out.size()
+      try {
+        perform((List) resolve(job))
+      } catch (Throwable thrown) {
+        out.subList(start, out.size()).clear()
+        fail(thrown)
+      }
+      if (transactions && g.tx().isOpen()) g.tx().rollback()
+      if (System.nanoTime() > until || out.size() > MAX_TOKENS) break
+    }
+    return out
+  }
+
+  void perform(List job) {
+    String kind = (String) job.get(0)
+    if (kind.equals('commit')) {
+      commit(job.subList(1, job.size()))
+      return
+    }
+    Traversal.Admin traversal = translate((String) job.get(1), (Bytecode) job.get(2))
+    try {
+      if (kind.equals('explain')) {
+        traversal.applyStrategies()
+        write(traversal.toString())
+      } else if (kind.equals('page')) {
+        out.add('[')
+        writeAll('[', traversal)
+        write(InvokerHelper.invokeStaticMethod(load((String) job.get(3)), 'page', [traversal] as Object[]))
+        out.add(']')
+      } else {
+        writeAll('[', traversal)
+      }
+    } finally {
+      try { traversal.close() } catch (Exception ignored) { }
+    }
+  }
+
+  Traversal.Admin translate(String without, Bytecode bytecode) {
+    GraphTraversalSource source = source(without)
+    try {
+      return (Traversal.Admin) JavaTranslator.of(source).translate(bytecode)
+    } catch (RuntimeException thrown) {
+      throw new IllegalArgumentException('fuzzgen: rejected', thrown)
+    }
+  }
+
+  // Removing strategies sorts the rest anew, which costs more than most queries do.
+  GraphTraversalSource source(String without) {
+    if (without.isEmpty()) return g
+    List cached = SOURCES.get(without)
+    if (cached == null || !cached.get(0).is(g)) {
+      List<Class> removed = new ArrayList<Class>()
+      for (String name : strategies) {
+        if (without.equals('*') || name.endsWith('.'.concat(without))) removed.add(load(name))
+      }
+      cached = [g, InvokerHelper.invokeMethod(g, 'withoutStrategies', [removed.toArray(new Class[0])] as Object[])]
+      SOURCES.put(without, cached)
+    }
+    return (GraphTraversalSource) cached.get(1)
+  }
+
+  // A map stands for a call, and makes what GraphSON cannot carry. Without a class, the first argument receives it.
+  static Object resolve(Object item) {
+    if (item instanceof Bytecode) {
+      for (Bytecode.Instruction instruction : ((Bytecode) item).getStepInstructions()) {
+        Object[] arguments = instruction.getArguments()
+        for (int i = 0; i < arguments.length; i++) arguments[i] = resolve(arguments[i])
+      }
+    } else if (item instanceof List) {
+      List list = (List) item
+      for (int i = 0; i < list.size(); i++) list.set(i, resolve(list.get(i)))
+    } else if (item instanceof Map) {
+      Map call = (Map) item
+      List arguments = (List) resolve(call.get('args'))
+      String method = (String) call.get('method')
+      if (call.containsKey('class')) return InvokerHelper.invokeStaticMethod(load((String) call.get('class')), method, arguments.toArray())
+      return InvokerHelper.invokeMethod(arguments.get(0), method, arguments.subList(1, arguments.size()).toArray())
+    }
+    return item
+  }
+
+  @groovy.transform.CompileDynamic
+  static Object holds(Object item) {
+    def test = { items, one -> items instanceof Collection && items.contains(one) }
+    return org.apache.tinkerpop.gremlin.process.traversal.P.newInstance(test, item)
+  }
+
+  static Class load(String name) {
+    if (name.isEmpty()) return FuzzgenAgent
+    Class loaded = CLASSES.get(name)
+    if (loaded == null) CLASSES.put(name, loaded = Class.forName(name, true, Graph.class.getClassLoader()))
+    return loaded
+  }
+
+  // A change is a traversal, or an element to add: [label, keys and values] and, for an edge, the ids of its ends.
+  void commit(List changes) {
+    Graph graph = g.getGraph()
+    List<Element> added = new ArrayList<Element>()
+    for (Object change : changes) {
+      if (change instanceof Bytecode) {
+        translate('', (Bytecode) change).iterate()
+        continue
+      }
+      List element = (List) change
+      List pairs = (List) element.get(1)
+      if (element.size() == 2) {
+        pairs.add(org.apache.tinkerpop.gremlin.structure.T.label)
+        pairs.add(element.get(0))
+        added.add(graph.addVertex(pairs.toArray()))
+      } else {
+        added.add(vertex(element.get(2)).addEdge((String) element.get(0), vertex(element.get(3)), pairs.toArray()))
+      }
+    }
+    if (graph.features().graph().supportsTransactions()) g.tx().commit()
+    out.add('[')
+    for (Element element : added) write(element.id().toString())
+    out.add(']')
+  }
+
+  Vertex vertex(Object id) {
+    return g.getGraph().vertices([id] as Object[]).next()
+  }
+
+  void writeAll(String tag, Iterator items) {
+    out.add(tag)
+    while (items.hasNext()) write(items.next())
+    out.add(']')
+  }
+
+  void write(Object x) {
+    if (out.size() - start > MAX_TOKENS) throw new IllegalStateException('fuzzgen: too large')
+    if (x == null) out.add('n')
+    else if (x instanceof String) out.add('s'.concat((String) x))
+    else if (x instanceof Vertex) out.add('v'.concat(((Element) x).id().toString()))
+    else if (x instanceof Edge) out.add('e'.concat(((Element) x).id().toString()))
+    else if (x instanceof Long || x instanceof Integer || x instanceof Short || x instanceof Byte || x instanceof BigInteger) out.add('i'.concat(x.toString()))
+    else if (x instanceof Double || x instanceof BigDecimal) out.add('d'.concat(x.toString()))
+    else if (x instanceof Float) out.add('f'.concat(x.toString()))
+    else if (x instanceof Boolean) out.add('b'.concat(x.toString()))
+    else if (x instanceof Date) out.add('t'.concat(Long.toString(((Date) x).getTime())))
+    else if (x instanceof UUID) out.add('s'.concat(x.toString()))
+    else if (x instanceof Enum) out.add('s'.concat(((Enum) x).name()))
+    else if (x instanceof Property) writeAll('p', Arrays.asList(((Property) x).key(), ((Property) x).value()).iterator())
+    else if (x instanceof Path) writeAll('[', ((Path) x).objects().iterator())
+    else if (x instanceof Map) writeEntries(((Map) x).entrySet())
+    else if (x instanceof Map.Entry) writeEntries(Collections.singleton(x))
+    else if (x instanceof Collection) writeAll(isSet(x) ? '<' : '[', ((Collection) x).iterator())
+    else writeOther(x)
+  }
+
+  // A BulkSet is a Set by its type only: it counts its items.
+  static boolean isSet(Object x) {
+    return x instanceof Set && !x.getClass().getSimpleName().equals('BulkSet')
+  }
+
+  void writeEntries(Collection entries) {
+    out.add('{')
+    for (Object entry : entries) {
+      write(((Map.Entry) entry).getKey())
+      write(((Map.Entry) entry).getValue())
+    }
+    out.add(']')
+  }
+
+  void writeOther(Object x) {
+    if (x instanceof byte[]) write(Base64.getEncoder().encodeToString((byte[]) x))
+    else if (x instanceof ByteBuffer) write(((ByteBuffer) x).array())
+    else if (x instanceof Object[]) write(Arrays.asList((Object[]) x))
+    else if (x instanceof java.time.OffsetDateTime) write(Date.from(((java.time.OffsetDateTime) x).toInstant()))
+    else if (x.getClass().getSimpleName().equals('Blob')) write(InvokerHelper.invokeMethod(x, 'bytes', new Object[0]))
+    else out.add('o'.concat(x.toString()))
+  }
+
+  // A failure is the class, message and stack of each exception in the chain of causes, as far as this script.
+  void fail(Throwable thrown) {
+    out.add('!')
+    for (int depth = 0; thrown != null && depth < 10; depth++) {
+      out.add('s'.concat(thrown.getClass().getName()))
+      out.add('s'.concat(thrown.getMessage() == null ? '' : thrown.getMessage()))
+      StringBuilder stack = new StringBuilder('s')
+      int frames = 0
+      for (StackTraceElement frame : thrown.getStackTrace()) {
+        String name = frame.getClassName()
+        if (name.startsWith('FuzzgenAgent') || frames > 200) break
+        if (frames++ < 8 || name.startsWith(home)) stack.append(name).append('.').append(frame.getMethodName()).append(' ')
+      }
+      out.add(stack.toString())
+      thrown = thrown.getCause()
+    }
+    out.add(']')
+  }
+}
+
+new FuzzgenAgent(g, home, strategies).run(batch)
