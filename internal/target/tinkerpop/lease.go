@@ -37,7 +37,6 @@ type Lease struct {
 	run   string
 	stop  context.CancelFunc
 	done  chan struct{}
-	mu    sync.Mutex // keeps a beat out of a change that removes the marks
 }
 
 // NewRun returns a name for the holder of a lease. One that connects again under its name need not wait for its old lease.
