@@ -4,32 +4,28 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 	"github.com/fuzzgen/fuzzgen/internal/target/hugegraph"
+	"github.com/fuzzgen/fuzzgen/internal/target/janusgraph"
+	"github.com/fuzzgen/fuzzgen/internal/target/opensearch"
+	"github.com/fuzzgen/fuzzgen/internal/target/tinkergraph"
+	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
 	"github.com/fuzzgen/fuzzgen/model"
 )
 
-// A kind of engine can tell whether it is the one that answers, and connect to it.
-type kind struct {
-	detect func(context.Context, *httpapi.Client) (bool, error)
-	open   func(context.Context, *supervisor) (model.Target, error)
-}
-
-var kinds = []kind{
-	{hugegraph.Detect, func(ctx context.Context, s *supervisor) (model.Target, error) {
-		return hugegraph.Open(ctx, s.api, hugegraph.Options{GraphSpace: s.options.GraphSpace, Graph: s.options.Graph, Access: s.access})
-	}},
-}
+// An opener connects to one kind of engine.
+type opener func(context.Context) (model.Target, error)
 
 // connect opens a client for whichever engine answers.
 func (s *supervisor) connect(ctx context.Context) (err error) {
-	if s.kind == nil {
-		if s.kind, err = detect(ctx, s.api); err != nil {
+	if s.open == nil {
+		if s.open, err = s.detect(ctx); err != nil {
 			return fmt.Errorf("%s: %w", s.api.URL(), err)
 		}
 	}
-	client, err := s.kind.open(ctx, s)
+	client, err := s.open(ctx)
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.api.URL(), err)
 	}
@@ -37,20 +33,47 @@ func (s *supervisor) connect(ctx context.Context) (err error) {
 	return nil
 }
 
-// detect asks every kind, since one engine's answer to another's question can look like trouble.
-func detect(ctx context.Context, api *httpapi.Client) (*kind, error) {
+// detect asks in each engine's way. One engine's answer to another's question can
+// look like trouble, so trouble counts only when none has been recognised.
+func (s *supervisor) detect(ctx context.Context) (opener, error) {
 	var trouble error
-	for i, k := range kinds {
-		found, err := k.detect(ctx, api)
-		if found && err == nil {
-			return &kinds[i], nil
+	for _, ask := range []func(context.Context) (opener, error){s.askHugeGraph, s.askOpenSearch, s.askGremlinServer} {
+		open, err := ask(ctx)
+		if open != nil {
+			return open, nil
 		}
-		if trouble == nil || errors.Is(err, httpapi.ErrDenied) {
+		if trouble == nil || err != nil && !errors.Is(err, httpapi.ErrUnavailable) {
 			trouble = err
 		}
 	}
-	if trouble == nil {
-		trouble = httpapi.Unavailable("what answers is none of HugeGraph, Gremlin Server and OpenSearch")
-	}
 	return nil, trouble
+}
+
+func (s *supervisor) askHugeGraph(ctx context.Context) (opener, error) {
+	if found, err := hugegraph.Detect(ctx, s.api); !found {
+		return nil, err
+	}
+	options := hugegraph.Options{GraphSpace: s.options.GraphSpace, Graph: s.options.Graph, Access: s.access}
+	return func(ctx context.Context) (model.Target, error) { return hugegraph.Open(ctx, s.api, options) }, nil
+}
+
+func (s *supervisor) askOpenSearch(ctx context.Context) (opener, error) {
+	if found, err := opensearch.Detect(ctx, s.api); !found {
+		return nil, err
+	}
+	options := opensearch.Options{SharedCluster: s.options.SharedCluster, Progress: s.options.Progress}
+	return func(ctx context.Context) (model.Target, error) { return opensearch.Open(ctx, s.api, options) }, nil
+}
+
+func (s *supervisor) askGremlinServer(ctx context.Context) (opener, error) {
+	class, err := tinkerpop.GraphClass(ctx, s.api)
+	if err != nil {
+		return nil, fmt.Errorf("found no HugeGraph, OpenSearch or usable Gremlin Server: %w", err)
+	}
+	for _, provider := range []*tinkerpop.Provider{janusgraph.Provider, tinkergraph.Provider} {
+		if strings.HasPrefix(class, provider.Package) {
+			return func(ctx context.Context) (model.Target, error) { return provider.Open(ctx, s.api, s.access) }, nil
+		}
+	}
+	return nil, fmt.Errorf("this Gremlin Server has a %s, and fuzzgen knows only JanusGraph and TinkerGraph", class)
 }

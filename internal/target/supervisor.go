@@ -20,7 +20,7 @@ type supervisor struct {
 	access  tinkerpop.Access
 	api     *httpapi.Client
 	process *engine.Process // nil if the engine is someone else's to restart
-	kind    *kind
+	open    opener
 	info    model.Info
 
 	client  model.Target // nil after trouble
