@@ -2,6 +2,7 @@ package engine
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"embed"
 	"errors"
 	"fmt"
@@ -74,4 +75,15 @@ func (s site) configure(engine, dir string) error {
 	return errors.Join(err,
 		os.WriteFile(filepath.Join(dir, "hosts"), []byte("127.0.0.1 localhost "+host+"\n"), 0o600),
 		os.Mkdir(filepath.Join(dir, "tmp"), 0o700))
+}
+
+// configDigest changes when an engine's templates do.
+func configDigest(engine string) []byte {
+	hash := sha256.New()
+	_ = fs.WalkDir(configs, "config/"+engine, func(name string, _ fs.DirEntry, _ error) error {
+		text, _ := configs.ReadFile(name) // a folder has none
+		_, err := hash.Write(text)
+		return err
+	})
+	return hash.Sum(nil)
 }

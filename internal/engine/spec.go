@@ -60,6 +60,7 @@ type stage struct {
 	main  string
 	args  []string
 	ready probe
+	makes string // a folder that comes out the same each time, so that a copy can replace the stage
 }
 
 const gremlinServer = "org.apache.tinkerpop.gremlin.server.GremlinServer"
@@ -74,7 +75,7 @@ var recipes = map[string]recipe{
 			"--add-exports=java.base/jdk.internal.reflect=ALL-UNNAMED",
 		},
 		stages: []stage{
-			{main: "org.apache.hugegraph.cmd.InitStore", args: []string{"rest-server.properties"}},
+			{main: "org.apache.hugegraph.cmd.InitStore", args: []string{"rest-server.properties"}, makes: "data"},
 			{
 				main:  "org.apache.hugegraph.dist.HugeGraphServer",
 				args:  []string{"gremlin-server.yaml", "rest-server.properties"},
@@ -101,9 +102,10 @@ var recipes = map[string]recipe{
 // jvmFlags apply to every engine.
 var jvmFlags = []string{
 	"-Xms512m", "-Xmx1500m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m",
-	"-XX:+ExitOnOutOfMemoryError",    // a JVM that limps on would give wrong verdicts
-	"-XX:-OmitStackTraceInFastThrow", // the top frame is part of a finding's identity
-	"-XX:-UsePerfData",               // a killed JVM would leave the file behind
+	"-XX:+ExitOnOutOfMemoryError",                                       // a JVM that limps on would give wrong verdicts
+	"-XX:-OmitStackTraceInFastThrow",                                    // the top frame is part of a finding's identity
+	"-XX:-UsePerfData",                                                  // a killed JVM would leave the file behind
+	"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", // the jars have checksums, and verifying slows the start
 	"-Djava.io.tmpdir=tmp",
 	"-Djdk.net.hosts.file=hosts", // no DNS
 	"-Djava.net.preferIPv4Stack=true",

@@ -68,7 +68,7 @@ func (l launcher) launch(ctx context.Context, r *run) error {
 	for _, stage := range l.recipe.stages {
 		cmd := l.command(stage, r.work.path)
 		if stage.ready == nil {
-			if err := runToEnd(ctx, cmd, r.log()); err != nil {
+			if err := l.prepare(ctx, stage, cmd, r); err != nil {
 				return err
 			}
 			continue

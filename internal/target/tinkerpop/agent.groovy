@@ -235,4 +235,4 @@ class FuzzgenAgent {
   }
 }
 
-new FuzzgenAgent(g, home, strategies).run(batch)
+[FuzzgenAgent.name]

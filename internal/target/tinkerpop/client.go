@@ -3,13 +3,11 @@ package tinkerpop
 import (
 	"context"
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 )
@@ -38,16 +36,10 @@ const QueryTimeout = 10 * time.Second
 // SetupTimeout bounds a script that loads or clears a graph.
 const SetupTimeout = 45 * time.Second
 
-var (
-	//go:embed agent.groovy
-	agentSource string
-	//go:embed describe.groovy
-	describeSource string
+//go:embed describe.groovy
+var describeSource string
 
-	queryAgent     = NewScript(agentSource, QueryTimeout)
-	loadAgent      = NewScript(agentSource, SetupTimeout)
-	describeScript = NewScript(describeSource, SetupTimeout)
-)
+var describeScript = NewScript(describeSource, SetupTimeout)
 
 // Client runs queries over the graph that it loaded last.
 type Client struct {
@@ -87,13 +79,7 @@ func (c *Client) describe(ctx context.Context, version model.Version) error {
 	}
 	slices.Sort(c.info.Strategies)
 	c.strategies = strings.Join(described[1:], " ")
-
-	// The server compiles the agent now, so that the first query is not charged for it.
-	_, err = c.Eval(ctx, queryAgent, c.bindings(nil))
-	if script, ok := errors.AsType[*ScriptError](err); ok && script.TimedOut {
-		return httpapi.Unavailable("%w", err)
-	}
-	return err
+	return c.install(ctx)
 }
 
 // Info is what all Gremlin targets report alike.
@@ -101,42 +87,3 @@ func (c *Client) Info() model.Info { return c.info }
 
 // IDs are those of the loaded graph.
 func (c *Client) IDs() *IDs { return c.ids }
-
-func (c *Client) bindings(jobs []JSON) Bindings {
-	return Bindings{"home": c.dialect.Package, "strategies": c.strategies, "batch": string(list(jobs...))}
-}
-
-// send returns the answers to the first jobs, at least one.
-func (c *Client) send(ctx context.Context, agent Script, jobs []JSON) ([]answer, error) {
-	tokens, err := c.Eval(ctx, agent, c.bindings(jobs))
-	if err != nil {
-		return nil, err
-	}
-	answers, err := decode(tokens, c.ids)
-	if err != nil {
-		return nil, httpapi.Unavailable("a damaged answer: %w", err)
-	}
-	if len(answers) == 0 || len(answers) > len(jobs) {
-		return nil, httpapi.Unavailable("%d answers to %d jobs", len(answers), len(jobs))
-	}
-	for _, a := range answers {
-		if trouble := infrastructure(a.thrown); trouble != nil {
-			return nil, trouble
-		}
-	}
-	return answers, nil
-}
-
-// Gremlin Server takes 64 KiB by default. The agent and the strategies are 15, and jobs grow by a third as they are quoted.
-const maxBatchBytes = 32 << 10
-
-// fitting returns how many of the first jobs go into one request: at least one, and at most limit.
-func fitting(jobs []JSON, limit int) int {
-	size := 0
-	for i, job := range jobs {
-		if size += len(job); i == limit || i > 0 && size > maxBatchBytes {
-			return i
-		}
-	}
-	return len(jobs)
-}
