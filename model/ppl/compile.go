@@ -1,0 +1,282 @@
+package ppl
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
+)
+
+// evaluation gives the value of an expression in a row.
+type evaluation func(r *run, row model.Row) model.Value
+
+// typed is an expression that is bound to a scope.
+type typed struct {
+	field
+	eval evaluation
+}
+
+func constant(v model.Value, t index.Type) typed {
+	f := field{typ: t, largest: math.Abs(v.Number()), distinct: 1, inexact: !isDyadic(v)}
+	if !scalar.Number.Has(t) {
+		f.largest = notANumber
+	}
+	if f.inexact && v.Float != math.Trunc(v.Float) {
+		// The server computes with such a literal in decimal.
+		v.Slack = float32(f.largest * 0x1p-52)
+	}
+	return typed{f, func(*run, model.Row) model.Value { return v }}
+}
+
+// derived describes a value of a type that is computed from others.
+func derived(t index.Type, from ...typed) field {
+	f := field{typ: t, loose: unsteady(from), largest: 1}
+	for i := range from {
+		f.largest = max(f.largest, from[i].largest)
+		f.inexact = f.inexact || from[i].inexact
+	}
+	if !scalar.Number.Has(t) {
+		f.largest = notANumber
+	}
+	if len(from) == 1 {
+		f.distinct = from[0].distinct
+	}
+	return f
+}
+
+// mapped applies a function to a value, unless that is null or open.
+func mapped(v typed, t index.Type, f func(model.Value) model.Value) typed {
+	return typed{derived(t, v), func(r *run, row model.Row) model.Value {
+		switch value := v.eval(r, row); {
+		case value.Kind == model.Null:
+			return value
+		case scalar.IsOpen(value):
+			return scalar.Unknown
+		default:
+			return f(value)
+		}
+	}}
+}
+
+func (b *binder) typedAs(e *expr, s *scope, class scalar.Class) typed {
+	v := b.typed(e, s)
+	if !class.Has(v.typ) && class != scalar.Any {
+		beyond("%s as a %s", e.name, v.typ)
+	}
+	return v
+}
+
+func (b *binder) typed(e *expr, s *scope) typed {
+	switch e.kind {
+	case refExpr:
+		return b.reference(e.name, s)
+	case literalExpr:
+		return constant(e.value, e.typ)
+	case wordExpr:
+		return constant(model.StringOf(e.name), scalar.WordType)
+	case subExpr:
+		return b.subquery(e, s)
+	default:
+		return b.call(e, s)
+	}
+}
+
+// slot finds a field of the scope, and halts if there is none.
+func (b *binder) slot(name string, s *scope) int {
+	slot, ok := s.resolve(name)
+	root, _, dotted := strings.Cut(name, ".")
+	switch {
+	case ok:
+	case dotted || strings.HasPrefix(root, "_"): // perhaps a key of a map, a sub-field or metadata
+		beyond("the field %s", name)
+	default:
+		invalid("there is no field %s at %s", name, b.step.name)
+	}
+	return slot
+}
+
+func (b *binder) reference(name string, s *scope) typed {
+	if _, own := s.resolve(name); !own && b.outer != nil {
+		slot := b.slot(name, b.outer)
+		b.reached = true
+		return b.read(b.outer.fields[slot], func(r *run, _ model.Row) model.Value { return r.outer[slot] })
+	}
+	slot := b.slot(name, s)
+	return b.read(s.fields[slot], func(_ *run, row model.Row) model.Value { return row[slot] })
+}
+
+// read notes that a command computes with a field, and does not just pass it on.
+func (b *binder) read(f field, eval evaluation) typed {
+	if f.stored != nil {
+		b.trait(fieldTraits(f.stored)...)
+	}
+	if f.shaky == byIndexing {
+		eval = func(*run, model.Row) model.Value { return scalar.Unknown }
+	}
+	return typed{f, eval}
+}
+
+func (b *binder) call(e *expr, s *scope) typed {
+	if positive, negated := strings.CutPrefix(e.name, "not "); negated {
+		return b.call(call("not", call(positive, e.args...)), s)
+	}
+	args := make([]typed, len(e.args))
+	for i, arg := range e.args {
+		if e.name == "coalesce" && arg.kind == refExpr && b.outer == nil && !strings.ContainsAny(arg.name, "._") && !s.has(arg.name) {
+			args[i] = constant(scalar.Null, scalar.NullType)
+			b.trait("missing field")
+		} else {
+			args[i] = b.typed(arg, s)
+		}
+	}
+	if v, ok := textAsValue(e); ok {
+		return v
+	}
+	for _, f := range scalar.Lookup(e.name) {
+		if fitted, common, ok := fit(f, e.args, args); ok {
+			return b.apply(f, fitted, common)
+		}
+	}
+	// Such a function may be anything but volatile, so the modes must still agree on it.
+	v := typed{derived(index.Unknown, args...), constant(scalar.Unknown, "").eval}
+	if scalar.IsVolatile(e.name) {
+		v.loose = byClock
+	}
+	b.step.beyond = true
+	b.trait(e.name)
+	return v
+}
+
+// textAsValue reads a call that makes a date or an address of a string literal.
+func textAsValue(e *expr) (typed, bool) {
+	target := e.name
+	switch {
+	case len(e.args) == 2 && e.name == "cast":
+		target = e.args[1].name
+	case len(e.args) != 1:
+		return typed{}, false
+	}
+	class := scalar.ClassOf(index.Type(target)) & (scalar.Temporal | scalar.Address)
+	if class == 0 || e.args[0].typ != index.String {
+		return typed{}, false
+	}
+	v, t, ok := scalar.Coerce(e.args[0].value.Text, class)
+	return constant(v, t), ok
+}
+
+// fit matches arguments to a signature, and finds the type that its Same parameters share.
+func fit(f *scalar.Func, written []*expr, args []typed) (fitted []typed, common index.Type, ok bool) {
+	params, ok := f.ParamsFor(len(args))
+	if !ok {
+		return nil, "", false
+	}
+	// A string literal stands for a date or an address where one is wanted, or is compared with it.
+	var beside scalar.Class
+	for i, p := range params {
+		if p.Same && f.Result == index.Boolean {
+			beside |= scalar.ClassOf(args[i].typ) & (scalar.Temporal | scalar.Address)
+		}
+	}
+	fitted, common = slices.Clone(args), scalar.NullType
+	for i, p := range params {
+		if want := cmp.Or(beside, p.Class); written[i].typ == index.String && want&scalar.Text == 0 {
+			if v, t, ok := scalar.Coerce(written[i].value.Text, want); ok {
+				fitted[i] = constant(v, t)
+			}
+		}
+		t := fitted[i].typ
+		if ok = p.Class.Has(t) || t == scalar.NullType; p.Class == scalar.Word {
+			ok = ok && slices.ContainsFunc(p.Pool, func(v model.Value) bool { return v.Text == written[i].name })
+		}
+		if ok && p.Same {
+			common, ok = scalar.Common(common, t)
+		}
+		if !ok {
+			return nil, "", false
+		}
+	}
+	return fitted, common, f.Result != "" || common != scalar.NullType
+}
+
+func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
+	out := derived(cmp.Or(f.Result, common), args...)
+	if out.typ == index.Array {
+		out.item = cmp.Or(f.Item, common)
+	}
+	if scalar.Number.Has(out.typ) {
+		out.vague = f.Vague || f.Result == "" && slices.ContainsFunc(args, func(arg typed) bool {
+			return arg.vague || scalar.Number.Has(arg.typ) && arg.typ != common
+		})
+		out.largest = magnitude(f, args, out.largest)
+		out.inexact = out.inexact || scalar.Fraction.Has(out.typ) && (f.Family == "math" || f.Family == "date" || f.Name == "/" || f.Name == "*")
+		b.step.overflows = b.step.overflows || f.Grows && out.largest > scalar.Limit(out.typ)
+	}
+	out.ranges = f.Trait == "case" && out.typ == index.String && args[1].distinct == 1
+	if b.trait(f.Trait); f.Family != "" {
+		b.trait("computed")
+	}
+	types := make([]index.Type, len(args))
+	for i := range args {
+		types[i] = args[i].typ
+	}
+	return typed{out, func(r *run, row model.Row) model.Value {
+		// The arguments go on a stack, to spare an allocation for each row.
+		base := len(r.stack)
+		for i := range args {
+			v := args[i].eval(r, row)
+			r.stack = append(r.stack, v)
+		}
+		v := f.Apply(scalar.Call{Args: r.stack[base:], Types: types, Common: common})
+		r.stack = r.stack[:base]
+		return v
+	}}
+}
+
+// magnitude bounds the result of a function, given the largest of its arguments.
+func magnitude(f *scalar.Func, args []typed, largest float64) float64 {
+	switch {
+	case f.Name == "+" || f.Name == "-":
+		return args[0].largest + args[1].largest
+	case f.Name == "*":
+		return max(1, args[0].largest) * max(1, args[1].largest)
+	case f.Name == "round":
+		return largest + 10
+	case f.Result == index.Double && f.Name != "cast" || f.Name == "/" && args[1].inexact:
+		return math.Inf(1)
+	case f.Name == "/" && scalar.Fraction.Has(args[1].typ):
+		return largest * 64
+	case f.Result == index.Int && f.Name != "cast":
+		return 1e6
+	}
+	return largest
+}
+
+// predicate binds a condition. One of an unknown type is taken to be a condition too.
+func (b *binder) predicate(e *expr, s *scope) typed {
+	v := b.typed(e, s)
+	if v.typ != index.Boolean && v.typ != index.Unknown {
+		beyond("%s as a condition", v.typ)
+	}
+	return v
+}
+
+// fieldTraits names what sets a stored field apart from a number or a keyword.
+func fieldTraits(f *index.Field) []string {
+	var traits []string
+	switch {
+	case f.IsText():
+		traits = append(traits, "text field")
+	case scalar.Temporal.Has(f.Type):
+		traits = append(traits, "date field")
+	case f.Type == index.IP || f.Type == index.Boolean:
+		traits = append(traits, string(f.Type)+" field")
+	}
+	if f.Huge {
+		traits = append(traits, "huge integer")
+	}
+	return traits
+}

@@ -1,0 +1,329 @@
+package ppl
+
+import (
+	"math"
+	"net/netip"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
+)
+
+// family is the functions of one family that can give a class.
+type family struct {
+	name  string
+	funcs []*scalar.Func
+}
+
+var familyWeights = map[string]float64{"arithmetic": 5, "math": 2, "string": 4, "match": 6, "condition": 2, "date": 2, "cast": 1, "json": 0.7, "ip": 1, "collection": 0.3}
+
+var singleClasses = []scalar.Class{
+	scalar.Integer, scalar.Integer, scalar.Integer, scalar.Integer, scalar.Text, scalar.Text, scalar.Text, scalar.Text,
+	scalar.Fraction, scalar.Fraction, scalar.Truth, scalar.Stamp, scalar.Stamp, scalar.Day, scalar.Clock, scalar.Address, scalar.Items,
+}
+
+var families = func() map[scalar.Class][]family {
+	byClass := map[scalar.Class][]family{}
+	for _, class := range singleClasses {
+		var funcs []*scalar.Func
+		for _, f := range scalar.Funcs {
+			if f.Family != "" && (f.Result != "" && class.Has(f.Result) || f.Result == "" && sameClass(f)&class != 0) {
+				funcs = append(funcs, f)
+			}
+		}
+		byClass[class] = nil
+		names, groups := groupBy(funcs, func(f *scalar.Func) string { return f.Family })
+		for i, name := range names {
+			byClass[class] = append(byClass[class], family{name, groups[i]})
+		}
+	}
+	return byClass
+}()
+
+func sameClass(f *scalar.Func) scalar.Class {
+	for _, p := range f.Params {
+		if p.Same {
+			return p.Class
+		}
+	}
+	return 0
+}
+
+// narrow picks one class of several: that of a field, if there is one.
+func (g *generator) narrow(class scalar.Class) scalar.Class {
+	if f, ok := g.fieldWhere(usable(class)); ok {
+		return scalar.ClassOf(f.typ)
+	}
+	for {
+		if one := model.Pick(g.Draw, singleClasses); one&class != 0 {
+			return one
+		}
+	}
+}
+
+// expr draws an expression of the class, with calls nested up to the depth.
+func (g *generator) expr(class scalar.Class, depth int) *expr {
+	if depth > 0 {
+		if class = g.narrow(class); class == scalar.Truth && g.Chance(0.7) {
+			return g.condition(depth - 1)
+		}
+		if e := g.call(class, depth); e != nil {
+			return e
+		}
+	}
+	if f, ok := g.fieldWhere(usable(class)); ok {
+		return ref(f.name)
+	}
+	return g.constant(g.narrow(class))
+}
+
+// operand draws a field, and sometimes a function of fields.
+func (g *generator) operand(class scalar.Class, depth int) *expr {
+	if g.Chance(0.7) {
+		depth = 0
+	}
+	return g.expr(class, depth)
+}
+
+// call draws a call that gives a single class, or returns nil if the scope has no fields for one.
+func (g *generator) call(class scalar.Class, depth int) *expr {
+	for range 4 {
+		chosen, ok := model.Weighted(g.Draw, families[class], func(f family) (string, float64) { return f.name, familyWeights[f.name] })
+		if !ok {
+			break
+		}
+		f := model.Pick(g.Draw, chosen.funcs)
+		if g.has(f.Since) && g.canFeed(f) {
+			return g.arguments(f, class, depth-1)
+		}
+	}
+	return nil
+}
+
+func (g *generator) canFeed(f *scalar.Func) bool {
+	for _, p := range f.Params {
+		if p.Pool == nil && p.Class != scalar.Truth {
+			_, ok := g.fieldWhere(usable(p.Class))
+			return ok
+		}
+	}
+	return true
+}
+
+func (g *generator) arguments(f *scalar.Func, class scalar.Class, depth int) *expr {
+	e := call(f.Name, make([]*expr, len(f.Params))...)
+	if f.Result != "" && sameClass(f) != 0 {
+		class = g.narrow(sameClass(f))
+	}
+	var subject *expr // the first argument that is computed from the row
+	for i, p := range f.Params {
+		want := p.Class
+		if p.Same && (class != scalar.Fraction || subject == nil || g.Chance(0.5)) {
+			want = class
+		} else if p.Same {
+			want = scalar.Number
+		}
+		switch {
+		case p.Class == scalar.Word:
+			e.args[i] = word(model.Pick(g.Draw, p.Pool).Text)
+		case p.Pool != nil:
+			e.args[i] = literal(model.Pick(g.Draw, p.Pool))
+		case p.Class == scalar.Interval:
+			e.args[i] = g.arguments(scalar.Lookup("interval")[0], scalar.Interval, 0)
+		case p.Hint == scalar.JSONText:
+			e.args[i] = g.document()
+		case p.Hint != scalar.NoHint:
+		case p.Class == scalar.Truth:
+			e.args[i] = g.condition(depth)
+		case subject != nil && g.Chance(0.6):
+			e.args[i] = g.constant(g.narrow(want))
+		default:
+			e.args[i] = g.operand(want, depth)
+			subject = e.args[i]
+		}
+	}
+	for i, p := range f.Params {
+		if e.args[i] == nil {
+			e.args[i] = textLiteral(g.hinted(p.Hint, g.sample(subject).Text))
+		}
+	}
+	if e.name == "like" && len(e.args) == 2 && g.Chance(0.3) {
+		e.name = "like operator"
+	}
+	return e
+}
+
+// condition draws a predicate, with logic nested up to the depth.
+func (g *generator) condition(depth int) *expr {
+	switch roll := g.IntN(100); {
+	case depth > 0 && roll < 30:
+		return call(oneOf(g, "and", "and", "and", "or", "or", "or", "xor"), g.condition(depth-1), g.condition(depth-1))
+	case depth > 0 && roll < 42:
+		return call("not", g.condition(depth-1))
+	case roll >= 78:
+		if e := g.call(scalar.Truth, max(1, depth)); e != nil {
+			return e
+		}
+	case roll >= 75:
+		if f, ok := g.fieldWhere(usable(scalar.Truth)); ok {
+			return ref(f.name)
+		}
+	}
+	class := g.narrow(scalar.Plain)
+	left := g.operand(class, depth)
+	return g.comparison(left, class)
+}
+
+func (g *generator) comparison(left *expr, class scalar.Class) *expr {
+	v := g.sample(left)
+	near := func() *expr { return g.near(v, class, true) }
+	switch roll := g.IntN(100); {
+	case class == scalar.Truth:
+		return call(oneOf(g, "=", "!="), left, near())
+	case roll < 16 && class&(scalar.Number|scalar.Text) != 0:
+		e := call(oneOf(g, "in", "in", "not in"), left, g.near(v, class, false))
+		for range g.IntN(3) {
+			e.args = append(e.args, g.near(g.sample(left), class, false))
+		}
+		return e
+	case roll < 26 && class != scalar.Address:
+		other := g.sample(left)
+		if model.Compare(other, v) < 0 && g.Chance(0.9) {
+			v, other = other, v
+		}
+		return call(oneOf(g, "between", "between", "not between"), left, g.near(v, class, false), g.near(other, class, false))
+	case roll < 36:
+		if class&scalar.Number != 0 {
+			class = scalar.Number
+		}
+		return call(g.comparator(), left, g.operand(class, 1))
+	case roll < 40:
+		return call(g.comparator(), near(), left)
+	}
+	return call(g.comparator(), left, near())
+}
+
+func (g *generator) comparator() string { return oneOf(g, "=", "=", "!=", "<", "<=", ">", ">=") }
+
+// sample returns a value that the expression has in some row, and null if it finds none.
+func (g *generator) sample(e *expr) (v model.Value) {
+	if len(g.rows) == 0 || e == nil {
+		return v
+	}
+	attempt(func() {
+		b := *g.binder
+		b.step = &step{command: &command{}}
+		bound := b.typed(e, &g.scope)
+		for tries := 3; tries > 0 && v.Kind == model.Null; tries-- {
+			v = bound.eval(g.run, model.Pick(g.Draw, g.rows))
+		}
+	})
+	if v.Kind > model.String {
+		return scalar.Null
+	}
+	return v
+}
+
+// near returns a literal that is v or a neighbour. Mixed lets an integer meet a fraction.
+func (g *generator) near(v model.Value, class scalar.Class, mixed bool) *expr {
+	shift := int64(oneOf(g, 0, 0, 0, 0, 1, -1))
+	switch {
+	case v.Kind == model.Null || v.Kind == model.Float && math.Abs(v.Float) > 1e9:
+		return g.constant(class)
+	case v.Kind == model.Float:
+		// Beside a float, a literal that is not exact in binary compares differently in the index.
+		return literal(model.FloatOf(math.Round(v.Float*4+float64(shift))/4 + 0))
+	case v.Kind == model.Int && math.Abs(v.Number()) < 1e6 && mixed && g.Chance(0.08):
+		return literal(model.FloatOf(v.Number() + 0.5))
+	case v.Kind == model.Int && math.Abs(v.Number()) < 0x1p62:
+		return literal(model.IntOf(v.Int + shift))
+	case class&scalar.Temporal != 0:
+		at, t, _ := scalar.ParseTime(v.Text)
+		if moved := scalar.TimeOf(at.Add(time.Duration(shift)*oneOf(g, time.Second, time.Hour, 24*time.Hour)), t); moved.Kind == model.String {
+			v = moved
+		}
+		if mixed && g.Chance(0.5) {
+			return literal(v)
+		}
+		return call(string(t), literal(v))
+	}
+	return literal(v)
+}
+
+// constant draws a literal of a single class.
+func (g *generator) constant(class scalar.Class) *expr {
+	switch class {
+	case scalar.Integer:
+		if g.Chance(0.03) {
+			return intLiteral(oneOf(g, math.MaxInt32, math.MinInt32+1, math.MaxInt32+1, 32768, 128))
+		}
+		return intLiteral(oneOf(g, -3, -1, 0, 1, 1, 2, 2, 3, 5, 10, 100))
+	case scalar.Fraction:
+		return literal(model.FloatOf(oneOf(g, -1.5, 0, 0.25, 0.5, 1, 2.5, 10)))
+	case scalar.Truth:
+		return literal(model.BoolOf(g.Chance(0.5)))
+	case scalar.Stamp:
+		return call("timestamp", textLiteral(oneOf(g, "2024-01-01 00:00:00", "2024-02-29 12:30:45")))
+	case scalar.Day:
+		return call("date", textLiteral(oneOf(g, "2024-01-01", "2023-12-31")))
+	case scalar.Clock:
+		return call("time", textLiteral(oneOf(g, "00:00:00", "12:30:45")))
+	case scalar.Address:
+		return call("cast", textLiteral(oneOf(g, "10.0.0.5", "::1")), word(string(index.IP)))
+	case scalar.Items:
+		return call("array", intLiteral(1), intLiteral(2))
+	default:
+		return textLiteral(oneOf(g, "a", "b", "", "x y", "Zz", "é"))
+	}
+}
+
+var likeEscaper = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
+
+// hinted draws a pattern or the like that has a fair chance to match the text.
+func (g *generator) hinted(hint scalar.Hint, text string) string {
+	if hint == scalar.Network {
+		addr, err := netip.ParseAddr(text)
+		if err != nil {
+			return "10.0.0.0/8"
+		}
+		return netip.PrefixFrom(addr, addr.BitLen()-oneOf(g, 0, 1, 3, 8, 24)).Masked().String()
+	}
+	runes := []rune(text)
+	if len(runes) == 0 {
+		runes = []rune{'a'}
+	}
+	from := g.IntN(len(runes))
+	head, middle, tail := string(runes[:from+1]), string(runes[from:min(len(runes), from+1+g.IntN(2))]), string(runes[from:])
+	switch hint {
+	case scalar.LikePattern:
+		escape := likeEscaper.Replace
+		pattern := oneOf(g, escape(head)+"%", "%"+escape(middle)+"%", "%"+escape(tail), "_"+escape(string(runes[1:])), escape(text), "%", "_%_")
+		if g.Chance(0.15) {
+			return strings.ToUpper(pattern)
+		}
+		return pattern
+	case scalar.Regexp:
+		return oneOf(g, "^"+regexp.QuoteMeta(head), regexp.QuoteMeta(middle), regexp.QuoteMeta(tail)+"$", "[a-m]", `\d+`, "^.{"+strconv.Itoa(from+1)+"}")
+	default:
+		return middle
+	}
+}
+
+// document draws an expression whose values are JSON texts.
+func (g *generator) document() *expr {
+	for _, row := range g.rows[:min(3, len(g.rows))] {
+		for slot, v := range row {
+			if f := &g.scope.fields[slot]; strings.HasPrefix(v.Text, "{") && usable(scalar.Text)(f) {
+				return ref(f.name)
+			}
+		}
+	}
+	if g.Chance(0.5) {
+		return textLiteral(oneOf(g, `{"a":1,"b":[2,3],"c":{"d":"x"}}`, `[1,2]`, `{"a":"x"}`))
+	}
+	return call("json_object", textLiteral("a"), g.expr(scalar.Integer|scalar.Text, 0))
+}
