@@ -42,8 +42,7 @@ var appendpipeCommand = declaration{
 	draw: func(g *generator, c *command) {
 		sub := g.branch()
 		for range oneOf(g, 1, 1, 2) {
-			d := oneOf(g, &statsCommand, &statsCommand, &whereCommand, &evalCommand, &headCommand, &fieldsCommand, &dedupCommand)
-			sub.try(entry{name: d.names[0], written: d}, 2)
+			sub.try(written(oneOf(g, "stats", "stats", "where", "eval", "head", "fields", "dedup")), 2)
 		}
 		c.subs = []pipeline{sub.pipeline()}
 	},

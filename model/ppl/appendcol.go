@@ -58,7 +58,7 @@ var appendcolCommand = declaration{
 	draw: func(g *generator, c *command) {
 		require(g.scope.source != "" && g.scope.most <= sizeLimit/5)
 		sub := g.subsearch(g.binder.index(g.scope.source))
-		require(sub.try(entry{name: "stats", written: &statsCommand}, 2))
+		require(sub.try(written("stats"), 2))
 		sub.sortTotally()
 		c.subs = []pipeline{sub.pipeline()[1:]}
 		g.maybeFlag(c, "override", 0.3)

@@ -23,12 +23,12 @@ func (f *field) hasType(name string) bool {
 	return string(f.typ) == name || typeNames[name].Has(f.typ) || f.stored != nil && f.stored.Mapping == name
 }
 
-// declared reads the commands that one of the built-in templates, or one of the user's, matches.
-func (p *parser) declared(first, builtIn bool) *command {
+// declared reads the commands that a template matches.
+func (p *parser) declared(first bool) *command {
 	const mostSpanned = 4
 	for _, d := range p.language.templates {
 		for _, form := range d.Forms {
-			if d.BuiltIn != builtIn || form.Start != first {
+			if form.Start != first {
 				continue
 			}
 			for n, end := 0, p.end; n < mostSpanned; n, end = n+1, commandEnd(p.tokens, end+1) {

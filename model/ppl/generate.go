@@ -62,7 +62,7 @@ func (g *generator) query(want *entry) *Query {
 		g.grow(length)
 	}
 	if len(g.steps) <= mostCommands && len(g.scope.fields) > 4 && g.Chance(0.6) {
-		g.try(entry{name: "fields", written: &fieldsCommand}, 1)
+		g.try(written("fields"), 1)
 	}
 	q := &Query{catalog: g.binder.catalog, steps: g.steps}
 	q.text = q.pipeline().String()
@@ -76,7 +76,7 @@ func (g *generator) start() {
 		}
 	}
 	// A search expression may find nothing, but a bare source is always kept.
-	for !g.try(entry{name: "search", written: &searchCommand}, 1) {
+	for !g.try(written("search"), 1) {
 	}
 }
 
@@ -97,6 +97,8 @@ func (g *generator) grow(n int) {
 		}
 	}
 }
+
+func written(name string) entry { return entry{name: name, written: builtIn[name]} }
 
 func (e entry) starts() bool {
 	return e.written != nil && e.written.starts || e.written == nil && e.forms[0].Start

@@ -90,7 +90,7 @@ func (p *parser) pipeline(source bool) pipeline {
 }
 
 func (p *parser) command(first bool) *command {
-	if c := p.declared(first, false); c != nil {
+	if c := p.declared(first); c != nil {
 		return c
 	}
 	start, end, depth := p.at, p.end, p.depth
@@ -104,9 +104,6 @@ func (p *parser) command(first bool) *command {
 		return c
 	}
 	p.at, p.end, p.depth = start, end, depth
-	if c := p.declared(first, true); c != nil {
-		return c
-	}
 	return &command{name: c.name, raw: p.source(start, end)}
 }
 

@@ -30,7 +30,6 @@ func bind(p pipeline, c *catalog, derived bool) (*Query, error) {
 	if halted := attempt(func() { q.steps = b.pipeline(p, nil) }); halted != nil {
 		return nil, halted
 	}
-	q.text = p.String()
 	return q, nil
 }
 
@@ -40,7 +39,15 @@ func (q *Query) variant(p pipeline) (*Query, bool) {
 		return nil, false
 	}
 	other, err := bind(p, q.catalog, q.derived)
-	return other, err == nil && (q.Unchecked() || !other.Unchecked())
+	if err != nil || other.Unchecked() && !q.Unchecked() {
+		return nil, false
+	}
+	// A changed command that cannot be bound may lack parts, and not even print.
+	if slices.ContainsFunc(other.steps, func(s step) bool { return s.beyond && s.out.open && !slices.Contains(q.pipeline(), s.command) }) {
+		return nil, false
+	}
+	other.text = p.String()
+	return other, true
 }
 
 func (q *Query) pipeline() pipeline {

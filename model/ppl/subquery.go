@@ -99,7 +99,7 @@ func (g *generator) subqueryCondition() *expr {
 func (g *generator) filtered(ix *index.Index) *generator {
 	sub := g.subsearch(ix)
 	if g.Chance(0.6) {
-		sub.try(entry{name: "where", written: &whereCommand}, 2)
+		sub.try(written("where"), 2)
 	}
 	return sub
 }
