@@ -12,12 +12,13 @@ import (
 // situation is what a failure happened to.
 type situation struct {
 	model.Execution
-	data *index.Dataset
+	data    *index.Dataset
+	version model.Version
 }
 
 // refuser is a query whose declarations name refusals of their own.
 type refuser interface {
-	Refuses(message string) (reason string, ok bool)
+	Refuses(message string, version model.Version) (reason string, ok bool)
 }
 
 // refusals are the only errors with which OpenSearch may answer a valid query.
@@ -47,7 +48,7 @@ func (s situation) refusal(failure *model.Failure, message string) string {
 		return "too slow on a large index"
 	}
 	if declared, ok := s.Query.(refuser); ok {
-		if reason, refused := declared.Refuses(message); refused {
+		if reason, refused := declared.Refuses(message, s.version); refused {
 			return reason
 		}
 	}

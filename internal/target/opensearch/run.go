@@ -95,7 +95,7 @@ func (t *Target) execute(ctx context.Context, e model.Execution) (model.Outcome,
 	}
 	body, err := t.post(ctx, path, query.Render(func(logical string) string { return Prefix + logical }))
 	if answer, failed := errors.AsType[*httpapi.StatusError](err); failed {
-		failure, err := sortError(answer, situation{Execution: e, data: t.data})
+		failure, err := sortError(answer, situation{Execution: e, data: t.data, version: t.info.Version})
 		return model.Outcome{Failure: failure}, err
 	} else if err != nil {
 		return model.Outcome{}, err
