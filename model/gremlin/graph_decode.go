@@ -168,4 +168,3 @@ func (s *Schema) decodeLabels(section ast.Node, into *[]Label, edges bool) error
 		return nil
 	})
 }
-

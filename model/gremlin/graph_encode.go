@@ -99,4 +99,3 @@ func (e *Element) appendTo(line oneLine) oneLine {
 		with("from", model.StringOf(string(e.From))).with("to", model.StringOf(string(e.To))).
 		with("properties", model.MapOf(properties...))
 }
-

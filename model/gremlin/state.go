@@ -14,6 +14,7 @@ import (
 // node is an element of a graph in memory.
 type node struct {
 	Element
+	object
 	id       Literal
 	from, to *node
 	out, in  []*node
@@ -126,8 +127,9 @@ func (s *state) add(e *Element) error {
 	if err := s.claimIdentity(n, label); err != nil {
 		return err
 	}
-	s.byID[n.ID] = n
+	s.byID[n.ID], n.object = n, object{kind: vertexKind, node: n}
 	if label.IsEdge() {
+		n.kind = edgeKind
 		s.edges, n.from.out, n.to.in = append(s.edges, n), append(n.from.out, n), append(n.to.in, n)
 	} else {
 		s.vertices = append(s.vertices, n)
