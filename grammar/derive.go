@@ -3,6 +3,7 @@ package grammar
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/fuzzgen/fuzzgen/grammar/internal/syntax"
 )
@@ -16,7 +17,7 @@ type Rand interface {
 // DeriveOptions shape the sentences of a Deriver. Rules that the grammar lacks are ignored, except Start.
 type DeriveOptions struct {
 	Start string // the rule to derive from; by default the grammar's start rule
-	// MaxTokens limits a sentence, except where the alternative that it aims at needs more. The default is 160.
+	// MaxTokens limits a sentence, except where the alternative that it aims at needs more. The default is 140.
 	MaxTokens int
 	// MaxDepth is the nesting of rules beyond which only the shortest alternatives are taken. The default is 40.
 	MaxDepth int
@@ -32,17 +33,16 @@ type DeriveOptions struct {
 // Deriver makes random sentences of a grammar, with a space between tokens. Each sentence aims at one
 // alternative, so that rare syntax is reached as often as common syntax. It is not safe for concurrent use.
 type Deriver struct {
-	root    *step
-	steps   []step // by node ID
-	targets []*step
+	root  *step
+	steps []step // by node ID
+	// Half of the sentences aim at a rule, since most alternatives are mere keywords.
+	targets [2]pool
 	options DeriveOptions
 	space   string
 
-	pending []*step // the targets not yet known to be taken in this round
-	round   uint64
-	aim     uint64 // counts sentences
-	rand    Rand
-	out     []byte
+	aim  uint64 // counts sentences
+	rand Rand
+	out  []byte
 }
 
 // NewDeriver fails if no sentence can be derived under the options.
@@ -53,14 +53,14 @@ func (g *Grammar) NewDeriver(options DeriveOptions) (*Deriver, error) {
 			return nil, fmt.Errorf("grammar %s has no rule %s", g.name, options.Start)
 		}
 	}
-	options.MaxTokens, options.MaxDepth = cmp.Or(options.MaxTokens, 160), cmp.Or(options.MaxDepth, 40)
+	options.MaxTokens, options.MaxDepth = cmp.Or(options.MaxTokens, 140), cmp.Or(options.MaxDepth, 40)
 	spellings := g.spellings()
 	d := &Deriver{options: options, space: spellings.space}
 	d.steps = plan(g.parser, g.nodes, func(s *step, n *syntax.Node) { g.leaf(s, n, spellings, options) })
 	if d.root = &d.steps[g.parser[start].Body.ID]; d.root.cost == impossible {
 		return nil, fmt.Errorf("no sentence can be derived from rule %s", g.parser[start].Name)
 	}
-	d.targets = route(d.root)
+	d.targets[0].all, d.targets[1].all = route(d.root)
 	return d, nil
 }
 
@@ -69,6 +69,18 @@ func (d *Deriver) Derive(r Rand) string {
 	d.out = d.Append(d.out[:0], r)
 	return string(d.out)
 }
+
+// Shortest returns a sentence of the fewest tokens, the same each time.
+func (d *Deriver) Shortest() string {
+	d.rand, d.out = first{}, d.out[:0]
+	d.derive(d.root, 0, 0, false)
+	return strings.TrimSuffix(string(d.out), d.space)
+}
+
+// first always makes the first choice.
+type first struct{}
+
+func (first) IntN(int) int { return 0 }
 
 // Append appends one sentence to out.
 func (d *Deriver) Append(out []byte, r Rand) []byte {
@@ -84,18 +96,24 @@ func (d *Deriver) Append(out []byte, r Rand) []byte {
 	return out[:max(from, len(out)-len(d.space))]
 }
 
+// pool deals out targets in rounds, without those that were taken on the way to others.
+type pool struct {
+	all, pending []*step
+	since        uint64 // the sentence that began the round
+}
+
 func (d *Deriver) target() *step {
+	p := &d.targets[d.rand.IntN(len(d.targets))]
 	if d.options.Stateless {
-		return d.targets[d.rand.IntN(len(d.targets))]
+		return p.all[d.rand.IntN(len(p.all))]
 	}
 	for {
-		if len(d.pending) == 0 {
-			d.pending = append(d.pending, d.targets...)
-			d.round++
+		if len(p.pending) == 0 {
+			p.pending, p.since = append(p.pending, p.all...), d.aim
 		}
-		i, last := d.rand.IntN(len(d.pending)), len(d.pending)-1
-		s := d.pending[i]
-		if d.pending[i], d.pending = d.pending[last], d.pending[:last]; s.round != d.round {
+		i, last := d.rand.IntN(len(p.pending)), len(p.pending)-1
+		s := p.pending[i]
+		if p.pending[i], p.pending = p.pending[last], p.pending[:last]; s.taken < p.since {
 			return s
 		}
 	}
@@ -104,7 +122,7 @@ func (d *Deriver) target() *step {
 // derive writes s with at most spare tokens beyond its shortest form, and returns how many are left.
 // While aimed, it is on the route to the target, whose cost has been set aside.
 func (d *Deriver) derive(s *step, spare, depth int, aimed bool) int {
-	s.round = d.round
+	s.taken = d.aim
 	if spare == 0 && s.cost == 0 && !aimed {
 		return 0
 	}

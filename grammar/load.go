@@ -59,7 +59,7 @@ func Compile(name, text string) (*Grammar, error) {
 		if file != name {
 			return nil, fmt.Errorf("%s: needs %s, so it must be loaded from a file", name, file)
 		}
-		return ReadLimited(name, strings.NewReader(text))
+		return readLimited(name, strings.NewReader(text))
 	})
 }
 
@@ -147,17 +147,20 @@ func readAll(name string, open func() (fs.File, error)) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return ReadLimited(name, f)
+	return readLimited(name, f)
 }
 
-// ReadLimited reads a grammar's text, and refuses more than MaxFileSize.
-func ReadLimited(name string, r io.Reader) ([]byte, error) {
+func readLimited(name string, r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("%s: larger than %d MiB", name, MaxFileSize>>20)
+		return nil, errTooLarge(name)
 	}
 	return data, nil
+}
+
+func errTooLarge(name string) error {
+	return fmt.Errorf("%s: larger than %d MiB", name, MaxFileSize>>20)
 }

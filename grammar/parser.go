@@ -63,7 +63,7 @@ func (p *Parser) Parse(text string) (*Sentence, error) {
 		w.Interpreter.SetPredictionMode(mode)
 		tokens.Seek(0)
 		w.SetTokenStream(tokens)
-		w.tokens, w.taken, w.tooDeep = tokens, p.g.NewCoverage(), false
+		w.tokens, w.taken, w.tooDeep = &cursor{CommonTokenStream: tokens}, p.g.NewCoverage(), false
 		w.context = antlr.NewBaseParserRuleContext(nil, -1)
 		if w.node(p.g.parser[len(p.g.parser)-1].Body) {
 			return &Sentence{Coverage: w.taken, tokens: visible(tokens)}, nil
@@ -72,7 +72,18 @@ func (p *Parser) Parse(text string) (*Sentence, error) {
 	if w.tooDeep {
 		return nil, fmt.Errorf("the text nests more than %d rules", MaxNesting)
 	}
-	return nil, syntaxError(text, w.failedAt.GetStart())
+	return nil, syntaxError(text, tokens.Get(w.tokens.furthest).GetStart())
+}
+
+// cursor remembers how far any reading of the tokens got, which is where an error lies.
+type cursor struct {
+	*antlr.CommonTokenStream
+	furthest int
+}
+
+func (c *cursor) Consume() {
+	c.CommonTokenStream.Consume()
+	c.furthest = max(c.furthest, c.Index())
 }
 
 // walker follows the rule trees, and asks ANTLR's simulator wherever one token does not settle a choice.
@@ -81,12 +92,11 @@ type walker struct {
 	rules  syntax.Rules
 	places []atn.Place
 
-	tokens     *antlr.CommonTokenStream
+	tokens     *cursor
 	context    antlr.ParserRuleContext
 	precedence int
 	depth      int
 	taken      *Coverage
-	failedAt   antlr.Token
 	tooDeep    bool
 }
 
@@ -98,18 +108,13 @@ func (w *walker) Precpred(_ antlr.RuleContext, precedence int) bool {
 	return precedence >= w.precedence
 }
 
-func (w *walker) fail() bool {
-	w.failedAt = w.tokens.LT(1)
-	return false
-}
-
 func (w *walker) node(n *syntax.Node) bool {
 	w.taken.mark(n)
 	switch n.Kind {
 	case syntax.Match:
 		next := w.tokens.LA(1)
 		if !n.Set.Has(next) {
-			return w.fail()
+			return false
 		}
 		if next != syntax.EOF {
 			w.tokens.Consume()
@@ -117,7 +122,7 @@ func (w *walker) node(n *syntax.Node) bool {
 	case syntax.Call:
 		return w.call(n)
 	case syntax.Precedence:
-		return n.Precedence >= w.precedence || w.fail()
+		return n.Precedence >= w.precedence
 	case syntax.Choice:
 		child := w.choose(n)
 		return child != nil && w.node(child)
@@ -157,9 +162,6 @@ func (w *walker) choose(n *syntax.Node) *syntax.Node {
 		}
 		only, _ = w.viable(n.Children[w.places[n.ID].Branches[branch]:])
 	}
-	if only == nil {
-		w.fail()
-	}
 	return only
 }
 
@@ -196,9 +198,5 @@ func (w *walker) loop(n *syntax.Node) bool {
 
 // predict returns the branch to take, from 0, or -1.
 func (w *walker) predict(n *syntax.Node) int {
-	branch := w.Interpreter.AdaptivePredict(w.BaseParser, w.tokens, w.places[n.ID].Decision, w.context) - 1
-	if w.fail(); w.HasError() {
-		w.failedAt = w.GetError().GetOffendingToken()
-	}
-	return branch
+	return w.Interpreter.AdaptivePredict(w.BaseParser, w.tokens, w.places[n.ID].Decision, w.context) - 1
 }

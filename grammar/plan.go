@@ -26,7 +26,7 @@ type step struct {
 	from    *step // the step before it on a route from the start
 	through int   // the fewest tokens in a sentence that follows that route
 
-	aim, round uint64 // the last sentence that aimed through it, and the last round that took it
+	aim, taken uint64 // the last sentence that aimed through it, and the last that took it
 }
 
 // plan prepares rules for derivation. leaf fills in a Match, and may turn a Call into one.
@@ -87,14 +87,14 @@ func (s *step) relax() bool {
 }
 
 // route links every step that can be derived back to the root by a route of few steps, and returns the
-// alternatives among them: or the root, if there is none.
-func route(root *step) []*step {
-	var targets []*step
+// rules and the alternatives among them. The root counts as both.
+func route(root *step) (rules, alternatives []*step) {
+	rules, alternatives = []*step{root}, []*step{root}
 	root.through = root.cost
 	for queue := []*step{root}; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		if s.alternative {
-			targets = append(targets, s)
+			alternatives = append(alternatives, s)
 		}
 		for _, child := range s.children {
 			if child.from != nil || child == root || child.cost == impossible {
@@ -103,13 +103,12 @@ func route(root *step) []*step {
 			if child.from, child.through = s, s.through; s.kind == syntax.Choice || s.kind == syntax.Star {
 				child.through += child.cost - s.cost
 			}
-			queue = append(queue, child)
+			if queue = append(queue, child); s.kind == syntax.Call {
+				rules = append(rules, child)
+			}
 		}
 	}
-	if targets == nil {
-		return []*step{root}
-	}
-	return targets
+	return rules, alternatives
 }
 
 // leaf gives a parser's step its texts.

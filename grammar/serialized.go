@@ -26,6 +26,9 @@ const BundlePath = "/_plugins/_ppl/_grammar"
 
 // FromBundle reads the answer to a GET of BundlePath. name is what errors call it.
 func FromBundle(name string, data []byte) (*Grammar, error) {
+	if len(data) > MaxFileSize {
+		return nil, errTooLarge(name)
+	}
 	var s serialized
 	if err := json.Unmarshal(data, &s); err != nil {
 		return nil, fmt.Errorf("%s: not a grammar bundle: %w", name, err)

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -35,8 +36,8 @@ func (g *Grammar) spell() spellings {
 	chars := &Deriver{rand: rand.New(rand.NewPCG(1, 1)), options: DeriveOptions{MaxDepth: 20}} //nolint:gosec // not for secrets
 	chars.steps = plan(g.lexer, g.lexerNodes, g.characters)
 	for _, rule := range g.lexer {
-		root, token := &chars.steps[rule.Body.ID], givenType(rule)
-		if token == 0 || root.cost == impossible {
+		root, token := &chars.steps[rule.Body.ID], cmp.Or(rule.Retyped(), rule.Token)
+		if rule.Token == 0 || root.cost == impossible {
 			continue
 		}
 		tried, tries := map[string]bool{}, spellingTries
@@ -55,17 +56,6 @@ func (g *Grammar) spell() spellings {
 		}
 	}
 	return s
-}
-
-// givenType is the type of a lexer rule's tokens, after a type command.
-func givenType(rule *syntax.Rule) int {
-	token := rule.Token
-	rule.Body.Walk(func(n *syntax.Node) {
-		if n.Kind == syntax.Command && n.Action == syntax.SetType && token != 0 {
-			token = n.Argument
-		}
-	})
-	return token
 }
 
 // characters gives a lexer's step its texts: visible ASCII if the set has any, and never a line break.

@@ -1,6 +1,7 @@
 package atn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,9 +19,9 @@ func Decode(where string, data []int, lexer bool, names []string, tokens int) (s
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", where, err)
-	case m.lexer != lexer || len(m.starts) != len(names) || m.maxToken >= tokens:
+	case m.lexer != lexer || lexer && len(m.modes) == 0 || len(m.starts) != len(names) || m.maxToken >= tokens:
 		return nil, fmt.Errorf("%s: the ATN does not fit the names of the rules and tokens", where)
-	case m.modes > 1:
+	case len(m.modes) > 1:
 		return nil, fmt.Errorf("%s: lexer modes are not supported", where)
 	}
 	d := decoder{machine: m, seen: make([]bool, len(m.states))}
@@ -30,8 +31,9 @@ func Decode(where string, data []int, lexer bool, names []string, tokens int) (s
 		if d.err != nil {
 			return nil, fmt.Errorf("%s: rule %s: %w", where, names[i], d.err)
 		}
-		if lexer {
-			rules[i].Token = m.tokens[i]
+		// A rule with a type command has no type of its own, but unlike a fragment it starts tokens.
+		if lexer && slices.ContainsFunc(m.states[m.modes[0]].edges, func(e edge) bool { return e.to == start }) {
+			rules[i].Token = cmp.Or(m.tokens[i], rules[i].Retyped())
 		}
 	}
 	return rules, nil

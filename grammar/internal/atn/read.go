@@ -14,7 +14,7 @@ type machine struct {
 	states   []state
 	starts   []int // of each rule
 	tokens   []int // of each lexer rule
-	modes    int
+	modes    []int // the start state of each
 	sets     []syntax.Set
 	actions  [][2]int
 }
@@ -71,9 +71,8 @@ func read(data []int) (*machine, error) {
 			m.tokens = append(m.tokens, r.below(m.maxToken+1))
 		}
 	}
-	m.modes = r.count()
-	for range m.modes {
-		r.next()
+	for range r.count() {
+		m.modes = append(m.modes, r.below(len(m.states)))
 	}
 	if m.readSets(r, r.next); r.old {
 		m.readSets(r, func() int { return r.next() | r.next()<<16 })

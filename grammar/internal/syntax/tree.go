@@ -53,6 +53,16 @@ type Rule struct {
 	Recursive bool // Body is the operands, then a Star of the operators
 }
 
+// Retyped returns the argument of a lexer rule's type command, or 0.
+func (r *Rule) Retyped() (token int) {
+	r.Body.Walk(func(n *Node) {
+		if n.Kind == Command && n.Action == SetType {
+			token = n.Argument
+		}
+	})
+	return token
+}
+
 // Token names a token type.
 type Token struct {
 	Name    string // may be empty for a literal that only the parser mentions
