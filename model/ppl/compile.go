@@ -126,9 +126,11 @@ func (b *binder) call(e *expr, s *scope) typed {
 	}
 	args := make([]typed, len(e.args))
 	for i, arg := range e.args {
-		if e.name == "coalesce" && arg.kind == refExpr && b.outer == nil && !strings.ContainsAny(arg.name, "._") && !s.has(arg.name) {
+		if e.name == "coalesce" && arg.kind == refExpr && b.outer == nil && isMissing(arg.name, s) {
 			args[i] = constant(scalar.Null, scalar.NullType)
 			b.trait("missing field")
+		} else if scalar.Lookup(e.name) == nil {
+			args[i] = b.unknownArgument(arg, s)
 		} else {
 			args[i] = b.typed(arg, s)
 		}
@@ -148,6 +150,20 @@ func (b *binder) call(e *expr, s *scope) typed {
 	}
 	b.step.beyond = true
 	b.trait(e.name)
+	return v
+}
+
+func isMissing(name string, s *scope) bool {
+	return !strings.Contains(name, ".") && !strings.HasPrefix(name, "_") && !s.has(name)
+}
+
+// unknownArgument binds an argument of an unknown function, which need not be an expression.
+func (b *binder) unknownArgument(e *expr, s *scope) (v typed) {
+	if attempt(func() { v = b.typed(e, s) }) != nil {
+		if v = constant(scalar.Unknown, index.Unknown); !s.isSettled() {
+			v.loose = byNoModel
+		}
+	}
 	return v
 }
 

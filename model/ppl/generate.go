@@ -11,7 +11,7 @@ import (
 
 const (
 	mostCommands = 8  // after the source
-	sampleSize   = 24 // the documents of each index that a generator evaluates as it goes
+	sampleSize   = 12 // the documents of each index that a generator evaluates as it goes
 	mostTries    = 8  // for one command
 	mostPairs    = 40_000
 )
@@ -61,8 +61,11 @@ func (g *generator) query(want *entry) *Query {
 	} else {
 		g.grow(length)
 	}
-	if len(g.steps) <= mostCommands && len(g.scope.fields) > 4 && g.Chance(0.6) {
+	if len(g.scope.fields) > 4 && g.Chance(0.6) {
 		g.try(written("fields"), 1)
+	}
+	if showsUnknownMembers(g.steps) {
+		g.try(written("fields"), 3)
 	}
 	q := &Query{catalog: g.binder.catalog, steps: g.steps}
 	q.text = q.pipeline().String()

@@ -142,6 +142,17 @@ func (q *Query) columns() []model.Column {
 	return columns
 }
 
+// showsUnknownMembers reports whether only a subsearch chose its fields by name.
+// The manual does not say whether an object then hides its members.
+func showsUnknownMembers(steps []step) bool {
+	out := &steps[len(steps)-1].out
+	return len(out.visible()) < len(out.fields) && slices.ContainsFunc(steps, choosesFields)
+}
+
+func choosesFields(s step) bool {
+	return s.out.projected || s.name != "where" && s.name != "eval" && slices.ContainsFunc(slices.Concat(s.subs...), choosesFields)
+}
+
 // mostAnswers bounds the combinations of choices that an evaluation tries.
 const mostAnswers = 300
 
@@ -151,6 +162,9 @@ var overflowMessage = regexp.MustCompile(`(?i)overflow|out of range`)
 func (q *Query) Evaluate(model.Info) (*model.Answer, error) {
 	if q.derived {
 		return nil, model.Abstention(byNoModel)
+	}
+	if showsUnknownMembers(q.steps) {
+		return nil, model.Abstention("whether an object's members are columns after a subsearch")
 	}
 	_, show := project(*q.out(), q.out().visible())
 	work := 0

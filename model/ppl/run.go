@@ -134,17 +134,18 @@ func (r *run) mapRows(t model.Table, f func(model.Row) model.Row) model.Table {
 }
 
 func (r *run) filter(t model.Table, keep func(model.Row) bool) model.Table {
-	var out model.Table
+	out := make(model.Table, 0, len(t))
 	for _, tie := range t {
-		for _, class := range r.classes(tie, func(row model.Row) string {
-			if keep(row) {
-				return "keep"
+		var kept model.Tie
+		for _, pool := range tie {
+			r.spend(len(pool.Rows))
+			rows := slices.DeleteFunc(slices.Clone(pool.Rows), func(row model.Row) bool { return !keep(row) })
+			if take := r.distribute(pool.Take, []int{len(rows), len(pool.Rows) - len(rows)})[0]; take > 0 {
+				kept = append(kept, model.Pool{Rows: rows, Take: take})
 			}
-			return ""
-		}) {
-			if class.key != "" {
-				out = append(out, class.tie)
-			}
+		}
+		if kept != nil {
+			out = append(out, kept)
 		}
 	}
 	return out
