@@ -1,6 +1,10 @@
 package model
 
-import "slices"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // Expect is the right answer as a case file declares it. Each part is optional.
 type Expect struct {
@@ -10,6 +14,22 @@ type Expect struct {
 	Count   *int      `yaml:"count,omitempty"`
 	Ordered bool      `yaml:"ordered,omitempty"`
 	Pushes  *[]string `yaml:"pushes,omitempty,flow"`
+}
+
+// Check reports a declaration that contradicts itself. A nil Expect is fine.
+func (e *Expect) Check() error {
+	if e == nil || e.Rows == nil {
+		return nil
+	}
+	if e.Values != nil {
+		return errors.New("expect has rows or values, not both")
+	}
+	for _, row := range *e.Rows {
+		if len(e.Columns) > 0 && len(row) != len(e.Columns) {
+			return fmt.Errorf("the expected row %s does not have a value for each of %d columns", row, len(e.Columns))
+		}
+	}
+	return nil
 }
 
 // Diff returns nil if got is as declared. Lists inside values are compared as the query's contract says.

@@ -107,8 +107,19 @@ type PushPredictor interface {
 	DiffPushes(target Info, plan *Plan) (lost, gained []string, err error)
 }
 
-// Unchecked is a Query that may not be valid, because it was derived from a grammar.
+// Unchecked is a Query that may not be valid, because it goes beyond the model or was derived from a grammar.
 // Only an engine's internal failures count against it.
 type Unchecked interface {
 	Unchecked() bool
+}
+
+// IsUnchecked reports whether the query may not be valid.
+func IsUnchecked(q Query) bool {
+	u, ok := q.(Unchecked)
+	return ok && u.Unchecked()
+}
+
+// Refuser is a Query whose declarations name refusals of their own.
+type Refuser interface {
+	Refuses(message string, dialect Version) (reason string, ok bool)
 }

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/gen"
+	"github.com/fuzzgen/fuzzgen/model"
+)
+
+type genCmd struct {
+	Language string  `enum:"ppl,gremlin" default:"gremlin" help:"ppl or gremlin."`
+	Count    int     `default:"10" placeholder:"N" help:"How many queries (default: ${default})."`
+	Seed     *uint64 `placeholder:"S" help:"Draw them from this seed (default: a fresh one)."`
+}
+
+func (*genCmd) Help() string {
+	return `The queries are in the newest version of the language.
+
+Example:
+
+	fuzzgen gen --language ppl --count 100 --seed 1`
+}
+
+func (c *genCmd) Run(ctx context.Context, languages corpus.Languages) error {
+	language, err := languages.Named(c.Language)
+	if err != nil {
+		return err
+	}
+	if c.Count < 0 {
+		return errors.New("--count cannot be negative")
+	}
+	if c.Seed == nil {
+		c.Seed = new(rand.Uint64())
+	}
+	out := bufio.NewWriter(os.Stdout)
+	for number, left := uint64(0), c.Count; left > 0 && ctx.Err() == nil; number++ {
+		cases := gen.DrawRound(language, model.Info{Language: c.Language}, *c.Seed, number).Cases
+		for _, drawn := range cases[:min(left, len(cases))] {
+			if _, err := out.WriteString(drawn.Query.String() + "\n"); err != nil {
+				return err
+			}
+		}
+		left -= len(cases)
+	}
+	return out.Flush()
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/internal/catalog"
+)
+
+type keepCmd struct {
+	Files    []string `arg:"" name:"file" help:"Findings, or case files of your own."`
+	Crashers string   `default:"crashers" placeholder:"DIR" help:"Your folder of crashers (default: ${default})."`
+	Name     string   `placeholder:"ID" help:"Keep the one file under this ID, and not under its own name."`
+	Title    string   `placeholder:"TEXT" help:"What the bug is, in a line."`
+	Link     string   `placeholder:"URL" help:"Where it is reported."`
+	SameAs   string   `placeholder:"ID" help:"It is another form of this known bug."`
+	Intended string   `placeholder:"REASON" help:"The engine means to behave so, for this reason."`
+}
+
+func (*keepCmd) Help() string {
+	return `Examples:
+
+	fuzzgen keep fuzzgen-out/findings/FILE.yaml --name offset-ignored --title "An offset is ignored"
+	fuzzgen keep fuzzgen-out/findings/OTHER.yaml --same-as offset-ignored`
+}
+
+func (c *keepCmd) Run(_ context.Context, languages corpus.Languages) error {
+	files, err := readAll(languages, c.Files)
+	if err != nil {
+		return err
+	}
+	if c.Name != "" && (len(files) > 1 || !corpus.IsID(c.Name)) {
+		return errors.New("--name is for one file, and takes letters, digits, dots and dashes")
+	}
+	if err := os.MkdirAll(c.Crashers, 0o755); err != nil {
+		return err
+	}
+	known, err := catalog.Crashers(languages, c.Crashers)
+	if err != nil {
+		return err
+	}
+	if c.SameAs != "" {
+		at := slices.IndexFunc(known, func(f *corpus.File) bool { return f.ID() == c.SameAs })
+		if at < 0 {
+			return fmt.Errorf("no known bug has the ID %q; see fuzzgen list", c.SameAs)
+		}
+		c.SameAs = known[at].Bug()
+	}
+	for _, f := range files {
+		if err := c.keep(languages, f); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *keepCmd) keep(languages corpus.Languages, f *corpus.File) error {
+	source := f.Path
+	f.Path = cmp.Or(c.Name, f.ID()) + ".yaml"
+	f.Path = crasherPath(c.Crashers, f)
+	there, err := languages.Read(f.Path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case there.Query.String() != f.Query.String():
+		return fmt.Errorf("%s is another case than %s; keep it under another --name", f.Path, source)
+	default:
+		f = there // so that earlier triage stays
+	}
+	f.Title, f.Link, f.SameAs = cmp.Or(c.Title, f.Title), cmp.Or(c.Link, f.Link), cmp.Or(c.SameAs, f.SameAs)
+	if c.Intended != "" {
+		f.Status, f.Note = corpus.Intended, c.Intended
+	}
+	if err := f.Save(); err != nil {
+		return err
+	}
+	fmt.Println(f.Path)
+	return nil
+}

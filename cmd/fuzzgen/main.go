@@ -1,0 +1,93 @@
+// Command fuzzgen finds wrong answers, crashes and lost pushdown in query engines.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/internal/catalog"
+	"github.com/fuzzgen/fuzzgen/internal/sweep"
+)
+
+type cli struct {
+	Manifest string           `help:"Declarations that add to and override the built-in ones (default: fuzzgen.yaml, if present)." placeholder:"FILE"`
+	Version  kong.VersionFlag `help:"Print the version."`
+
+	Sweep  sweepCmd  `cmd:"" help:"Generate cases, check an engine with them, and shrink what fails."`
+	Check  checkCmd  `cmd:"" help:"Judge case files with every oracle that applies, known bug or not."`
+	Shrink shrinkCmd `cmd:"" help:"Print the minimal form of a failing case."`
+	Replay replayCmd `cmd:"" help:"Run the crashers against an engine."`
+	Keep   keepCmd   `cmd:"" help:"File findings as known bugs."`
+	List   listCmd   `cmd:"" help:"List the known bugs."`
+	Gen    genCmd    `cmd:"" help:"Print generated queries, one a line."`
+	Up     upCmd     `cmd:"" help:"Start an engine, print its URL, and run until interrupted."`
+}
+
+// The exit codes besides 0.
+const (
+	exitFound       = 1
+	exitUsage       = 2
+	exitCannotCheck = 3
+)
+
+// exitError gives an error its exit code. Any other error is in the usage or in a file.
+type exitError struct {
+	code int
+	error
+}
+
+func (e exitError) Unwrap() error { return e.error }
+
+// errFound ends a command that has printed what is wrong.
+var errFound = exitError{code: exitFound}
+
+func cannotCheck(err error) error {
+	if _, coded := errors.AsType[exitError](err); err == nil || coded {
+		return err
+	}
+	return exitError{exitCannotCheck, err}
+}
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second signal ends it at once
+	var c cli
+	parser := kong.Must(&c, kong.Name("fuzzgen"),
+		kong.Description("A grammar-driven fuzzer for PPL and Gremlin engines."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": version(), "grace": sweep.Grace.String()},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.BindSingletonProvider(func() (corpus.Languages, error) { return catalog.Languages(c.Manifest) }))
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "fuzzgen: %v\nSee fuzzgen --help.\n", err)
+		return exitUsage
+	}
+	if err = command.Run(&c); err == nil {
+		return 0
+	}
+	exit, coded := errors.AsType[exitError](err)
+	if !coded {
+		exit = exitError{exitUsage, err}
+	}
+	if exit.error != nil {
+		fmt.Fprintln(os.Stderr, "fuzzgen:", exit.error)
+	}
+	return exit.code
+}
+
+func version() string {
+	info, _ := debug.ReadBuildInfo()
+	return "fuzzgen " + info.Main.Version
+}

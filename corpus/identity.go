@@ -1,0 +1,77 @@
+package corpus
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
+)
+
+// Identity tells the causes of findings apart.
+type Identity struct {
+	Symptom string
+	Telling bool     // the symptom is enough
+	Harm    string   // the kind of difference, as far as it is the same in every form of a bug
+	Trigger []string // the case's traits, sorted
+}
+
+// FindingOf records a divergence.
+func FindingOf(d *oracle.Divergence) *Finding {
+	f := &Finding{Oracle: d.Oracle, Symptom: d.Symptom, Telling: d.Telling, Message: d.Message, Wrong: d.Wrong}
+	if d.Difference != nil {
+		f.Difference = d.Difference.Kind
+	}
+	return f
+}
+
+// Identify returns the identity of what a case showed. The trigger is not stored but
+// computed, so that files from any release are told apart by the same traits.
+func Identify(c model.Case, f *Finding) Identity {
+	id := Identity{Symptom: f.Symptom, Telling: f.Telling, Trigger: Traits(c)}
+	// A negation or a count turns missing, extra and changed rows into one another.
+	if f.Difference == model.RepeatedRows || f.Difference == model.OtherOrder || f.Difference == model.OtherColumns {
+		id.Harm = f.Difference
+	}
+	return id
+}
+
+// A fault that needs more data than this is about a batch, a page or a limit.
+const largeDataset = 60
+
+// Traits returns the traits of a case's query and of its data, sorted.
+func Traits(c model.Case) []string {
+	traits := slices.Clone(c.Query.Traits())
+	if c.Data.Size() > largeDataset {
+		traits = append(traits, "large")
+	}
+	slices.Sort(traits)
+	return traits
+}
+
+// TriggeredBy reports whether the traits include all of the trigger.
+func (id Identity) TriggeredBy(traits []string) bool {
+	return !slices.ContainsFunc(id.Trigger, func(trait string) bool { return !slices.Contains(traits, trait) })
+}
+
+// Covers reports whether the cause that id stands for would explain other.
+func (id Identity) Covers(other Identity) bool {
+	return id.Symptom == other.Symptom && (id.Telling || id.Harm == other.Harm && id.TriggeredBy(other.Trigger))
+}
+
+var wordForm = regexp.MustCompile(`[a-z0-9]+`)
+
+// Name is a file name for the identity: a few of its words, and a hash of all.
+func (id Identity) Name() string {
+	parts, about := []string{id.Symptom}, id.Symptom
+	if !id.Telling {
+		parts = append(append(parts, id.Harm), id.Trigger...)
+		about = strings.Fields(id.Symptom)[0] + " " + strings.Join(id.Trigger, " ")
+	}
+	about = strings.ReplaceAll(strings.ToLower(about), "exception", "")
+	hash := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return fmt.Sprintf("%.48s-%x", strings.Join(wordForm.FindAllString(about, 6), "-"), hash[:3])
+}

@@ -1,0 +1,122 @@
+package corpus
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+
+	"github.com/fuzzgen/fuzzgen/model"
+)
+
+// Limits far above real use, so that a hostile file is refused before it costs much.
+const (
+	mostNesting      = 64
+	mostAliasedNodes = 1_000_000
+)
+
+// parseMapping parses one YAML document, and puts what each alias stands for in its place.
+func parseMapping(text string) (*ast.MappingNode, error) {
+	tokens := lexer.Tokenize(text)
+	if err := checkBrackets(tokens); err != nil {
+		return nil, err
+	}
+	file, err := parser.Parse(tokens, 0)
+	if err != nil {
+		return nil, err
+	}
+	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil || doc.Body.Type() == ast.DirectiveType })
+	if len(docs) == 0 {
+		return nil, errors.New("the file is empty")
+	}
+	if len(docs) > 1 {
+		return nil, model.ErrorAt(docs[1].Body, "a file holds one case, and a second document starts here")
+	}
+	r := resolver{anchors: map[string]anchor{}}
+	root, ok := r.resolve(docs[0].Body, 0).(*ast.MappingNode)
+	if !ok && r.err == nil {
+		return nil, model.ErrorAt(docs[0].Body, "a case is a mapping with the keys language and query")
+	}
+	return root, r.err
+}
+
+// checkBrackets runs before the parser, whose time grows with the square of the depth.
+func checkBrackets(tokens token.Tokens) error {
+	depth := 0
+	for _, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			if depth++; depth > mostNesting {
+				return &model.LineError{Line: t.Position.Line, Cause: "this is nested too deeply"}
+			}
+		case token.SequenceEndType, token.MappingEndType:
+			depth--
+		default:
+		}
+	}
+	return nil
+}
+
+type anchor struct {
+	node ast.Node
+	size int
+}
+
+type resolver struct {
+	anchors        map[string]anchor
+	nodes, aliased int
+	err            error
+}
+
+func (r *resolver) resolve(node ast.Node, depth int) ast.Node {
+	if r.nodes++; depth > mostNesting && r.err == nil {
+		r.err = model.ErrorAt(node, "this is nested too deeply")
+	}
+	if r.err != nil {
+		return node
+	}
+	switch n := node.(type) {
+	case *ast.AnchorNode:
+		before := r.nodes
+		value := r.resolve(n.Value, depth)
+		r.anchors[n.Name.GetToken().Value] = anchor{value, r.nodes - before}
+		return value
+	case *ast.AliasNode:
+		a, ok := r.anchors[n.Value.GetToken().Value]
+		if r.nodes, r.aliased = r.nodes+a.size, r.aliased+a.size; ok && r.aliased <= mostAliasedNodes {
+			return a.node
+		}
+		r.err = model.ErrorAt(n, "the alias has no anchor before it, or aliases stand for more than a million values")
+	case *ast.SequenceNode:
+		for i, item := range n.Values {
+			n.Values[i] = r.resolve(item, depth+1)
+		}
+	case *ast.MappingNode:
+		for _, entry := range n.Values {
+			entry.Value = r.resolve(entry.Value, depth+1)
+		}
+		merge(n)
+	}
+	return node
+}
+
+// merge applies the key <<, which adds the entries that a mapping does not have itself.
+func merge(mapping *ast.MappingNode) {
+	at := slices.IndexFunc(mapping.Values, func(entry *ast.MappingValueNode) bool { return entry.Key.IsMergeKey() })
+	if at < 0 {
+		return
+	}
+	source, ok := mapping.Values[at].Value.(*ast.MappingNode)
+	if !ok {
+		return
+	}
+	mapping.Values = slices.Delete(mapping.Values, at, at+1)
+	for _, entry := range source.Values {
+		if valueOf(mapping, entry.Key.GetToken().Value) == nil {
+			mapping.Values = append(mapping.Values, entry)
+		}
+	}
+}

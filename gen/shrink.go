@@ -1,0 +1,184 @@
+package gen
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/fuzzgen/fuzzgen/model"
+)
+
+// Shrinker makes failing cases smaller. It asks about each distinct case once.
+type Shrinker struct {
+	// Fails reports whether a case still shows the fault. An error stops the shrinking.
+	Fails    func(model.Case) (bool, error)
+	Deadline time.Time
+
+	// Incomplete is set once a candidate went untried for want of time.
+	Incomplete bool
+	// Err is the first error from Fails.
+	Err error
+
+	memo map[key]bool
+}
+
+func (s *Shrinker) stopped() bool {
+	s.Incomplete = s.Incomplete || time.Now().After(s.Deadline)
+	return s.Incomplete || s.Err != nil
+}
+
+func (s *Shrinker) fails(c model.Case) bool {
+	k := keyOf(c)
+	failed, known := s.memo[k]
+	if !known && !s.stopped() {
+		failed, s.Err = s.Fails(c)
+		s.memo[k] = failed
+	}
+	return failed
+}
+
+func (s *Shrinker) begin(c model.Case) model.Case {
+	if s.memo == nil {
+		s.memo = map[key]bool{}
+	}
+	s.memo[keyOf(c)] = true
+	c.Expect = nil // it is the answer to this case only
+	return c
+}
+
+// Query shrinks only the query, which needs no reload: its steps with rapid, then structurally.
+func (s *Shrinker) Query(c model.Case) model.Case {
+	c = s.begin(c)
+	whole := c
+	shrinkMask(len(c.Query.Steps()), func(keep []bool) bool {
+		candidate, ok := whole, false
+		if candidate.Query, ok = whole.Query.Keep(keep); !ok || !s.fails(candidate) {
+			return false
+		}
+		if len(candidate.Query.Steps()) < len(c.Query.Steps()) {
+			c = candidate
+		}
+		return true
+	})
+	return s.descend(c, simplerQueries)
+}
+
+// Case shrinks the query, the data and the schema in turn, until none of them gives way.
+func (s *Shrinker) Case(c model.Case) model.Case {
+	c = s.Query(c)
+	for before := (key{}); before != keyOf(c); {
+		before = keyOf(c)
+		c = s.descend(s.halve(c), simplerQueries)
+		c = s.descend(s.simplifyData(c), simplerQueries)
+	}
+	return c
+}
+
+// descend moves to the first candidate that fails, for as long as there is one. It never goes back to an earlier case.
+func (s *Shrinker) descend(c model.Case, candidates func(model.Case) iter.Seq[model.Case]) model.Case {
+	visited := map[key]bool{keyOf(c): true}
+	for moved := true; moved && !s.stopped(); {
+		moved = false
+		for candidate := range candidates(c) {
+			if k := keyOf(candidate); !visited[k] && s.fails(candidate) {
+				c, visited[k], moved = candidate, true, true
+				break
+			}
+		}
+	}
+	return c
+}
+
+// Neighbours yields the valid queries that are one move simpler: without one or two adjacent steps, or reduced.
+func Neighbours(q model.Query) iter.Seq[model.Query] {
+	return func(yield func(model.Query) bool) {
+		steps := len(q.Steps())
+		for width := 1; width <= 2; width++ {
+			for from := steps - width; from >= 0; from-- {
+				if kept, ok := q.Keep(without(steps, from, from+width)); ok && !yield(kept) {
+					return
+				}
+			}
+		}
+		q.Reductions()(yield)
+	}
+}
+
+func without(size, from, to int) []bool {
+	keep := slices.Repeat([]bool{true}, size)
+	clear(keep[from:min(to, size)])
+	return keep
+}
+
+func simplerQueries(c model.Case) iter.Seq[model.Case] {
+	return func(yield func(model.Case) bool) {
+		for _, size := range []int{0, 1, 2, c.PageSize / 2} {
+			if smaller := c; size < c.PageSize {
+				if smaller.PageSize = size; !yield(smaller) {
+					return
+				}
+			}
+		}
+		for q := range Neighbours(c.Query) {
+			simpler := c
+			if simpler.Query = q; !yield(simpler) {
+				return
+			}
+		}
+	}
+}
+
+// over returns the case on other data, if it is valid there and still fails.
+func (s *Shrinker) over(c model.Case, data model.Dataset) (model.Case, bool) {
+	q, err := c.Language.Parse(c.Query.String(), data)
+	if err != nil || model.IsUnchecked(q) && !model.IsUnchecked(c.Query) {
+		return c, false
+	}
+	other := c
+	if other.Data, other.Query = data, q; !s.fails(other) {
+		return c, false
+	}
+	return other, true
+}
+
+// A dataset that stays large does so because the fault needs its size. Trying each of its items would take a reload each.
+const (
+	smallDataset   = 40
+	triesWhenLarge = 4
+)
+
+// halve removes runs of items, each half as long as the last. It works from the end, where dependent items are.
+func (s *Shrinker) halve(c model.Case) model.Case {
+	for width := (c.Data.Size() + 1) / 2; width > 0; width /= 2 {
+		misses := 0
+		for end := c.Data.Size(); end > 0 && !s.stopped(); end = min(end-width, c.Data.Size()) {
+			var ok bool
+			if c, ok = s.over(c, c.Data.Keep(without(c.Data.Size(), max(0, end-width), end))); ok {
+				continue
+			}
+			if misses++; misses == triesWhenLarge && c.Data.Size() > smallDataset {
+				break
+			}
+		}
+	}
+	return c
+}
+
+// simplifyData goes once through the dataset's reductions. After a success it carries on
+// from the same position, since those before it have just been tried and each costs a reload.
+func (s *Shrinker) simplifyData(c model.Case) model.Case {
+	for tried, moved := 0, true; moved; {
+		moved = false
+		position := 0
+		for data := range c.Data.Reductions(c.Query) {
+			if position++; position <= tried {
+				continue
+			}
+			if c, moved = s.over(c, data); moved || s.stopped() {
+				break
+			}
+			tried++
+		}
+	}
+	return c
+}

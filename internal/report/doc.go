@@ -1,0 +1,2 @@
+// Package report shows a sweep to people and to programs.
+package report

@@ -1,0 +1,144 @@
+package sweep
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/gen"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
+)
+
+const (
+	shrinkTime    = 45 * time.Second // for one finding
+	confirmations = 3
+)
+
+// minimiser shrinks one divergence on a target, pinned to its symptom.
+type minimiser struct {
+	model.Case
+	*oracle.Divergence
+	judge    *oracle.Judge
+	oracles  []oracle.Oracle
+	deadline time.Time
+	shrinker *gen.Shrinker
+	original model.Case
+}
+
+// Shrink returns the minimal form of a case's most telling divergence, or nil if it has none.
+func Shrink(ctx context.Context, judge *oracle.Judge, c model.Case, oracles []oracle.Oracle) (*corpus.File, error) {
+	report, err := judge.Case(ctx, c, oracles)
+	if err != nil || len(report.Divergences()) == 0 {
+		return nil, err
+	}
+	d := report.Divergences()[0]
+	if d.Oracle == "expect" {
+		// A person's answer is to this case alone, so nothing can say whether a smaller one fails.
+		f := fileOf(c, d, judge.Target.Info())
+		f.Finding.Incomplete = true
+		return f, nil
+	}
+	m := minimiser{judge: judge, oracles: oracles, deadline: time.Now().Add(4 * shrinkTime), Case: c, Divergence: d}
+	if err := m.shrinkQuery(ctx); err != nil {
+		return nil, err
+	}
+	return m.finish(ctx)
+}
+
+// shrinkQuery goes as far as it can on the loaded data.
+func (m *minimiser) shrinkQuery(ctx context.Context) error {
+	if _, err := m.blameSuspect(ctx); err != nil {
+		return err
+	}
+	m.original = m.Case
+	symptom, needed := m.Symptom, m.Needed()
+	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Fails: func(c model.Case) (bool, error) {
+		report, err := m.judge.Case(ctx, c, needed)
+		if err != nil || report.Shows(symptom) == nil {
+			return false, err
+		}
+		m.Divergence = report.Shows(symptom)
+		return true, nil
+	}}
+	m.Case = m.shrinker.Query(m.Case)
+	if m.shrinker.Err != nil {
+		return m.shrinker.Err
+	}
+	if blamed, err := m.blameSuspect(ctx); err != nil || !blamed {
+		return err
+	}
+	return m.shrinkQuery(ctx)
+}
+
+// blameSuspect moves to a derived query that is wrong by itself, since that is the plainer form of the bug.
+func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {
+	var cases []model.Case
+	for _, q := range m.Suspects {
+		cases = append(cases, model.Case{Language: m.Language, Data: m.Data, Query: q})
+	}
+	direct := slices.DeleteFunc(slices.Clone(m.oracles), func(o oracle.Oracle) bool { return !o.IsDirect() })
+	reports, err := m.judge.Cases(ctx, cases, direct)
+	for _, report := range reports {
+		if divergences := report.Divergences(); len(divergences) > 0 {
+			m.Case, m.Divergence = report.Case, divergences[0]
+			return true, nil
+		}
+	}
+	return false, err
+}
+
+// finish shrinks the data too, and confirms the result on a fresh load. If that does not
+// reproduce, it falls back on the original, and if that does not either, the finding is flaky.
+func (m *minimiser) finish(ctx context.Context) (*corpus.File, error) {
+	minimal := m.shrinker.Case(m.Case)
+	if m.shrinker.Err != nil {
+		return nil, m.shrinker.Err
+	}
+	for i, c := range []model.Case{minimal, m.original} {
+		d, err := m.confirm(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		if d != nil {
+			f := fileOf(c, d, m.judge.Target.Info())
+			f.Finding.Incomplete = m.shrinker.Incomplete || i > 0
+			return f, diagnose(ctx, m.judge, f, d)
+		}
+	}
+	f := fileOf(minimal, m.Divergence, m.judge.Target.Info())
+	f.Finding.Flaky = true
+	return f, nil
+}
+
+func (m *minimiser) confirm(ctx context.Context, c model.Case) (*oracle.Divergence, error) {
+	for range confirmations {
+		m.judge.Forget()
+		report, err := m.judge.Case(ctx, c, m.Needed())
+		if err != nil {
+			return nil, err
+		}
+		if d := report.Shows(m.Symptom); d != nil {
+			return d, nil
+		}
+	}
+	return nil, nil
+}
+
+func fileOf(c model.Case, d *oracle.Divergence, target model.Info) *corpus.File {
+	return &corpus.File{Case: c, About: corpus.About{FailsOn: []string{target.Label}}, Finding: corpus.FindingOf(d)}
+}
+
+func diagnose(ctx context.Context, judge *oracle.Judge, f *corpus.File, d *oracle.Divergence) error {
+	diagnosis, err := judge.Diagnose(ctx, f.Case, d)
+	if diagnosis.Expect != nil {
+		f.Expect = diagnosis.Expect
+	}
+	f.Finding.Cure, f.Finding.Plan, f.Finding.UnpushedPlan = diagnosis.Cure, diagnosis.Plan, diagnosis.UnpushedPlan
+	if steps := f.Query.Steps(); !f.Finding.Incomplete {
+		// No shorter prefix of a minimal query fails, so the executions first part at its last step.
+		f.Finding.Culprit = steps[len(steps)-1]
+	}
+	return err
+}

@@ -1,0 +1,186 @@
+package sweep
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
+)
+
+// SummaryFormat is the version of summary.json.
+const SummaryFormat = 1
+
+// Summary is the outcome of a sweep, as summary.json has it.
+type Summary struct {
+	Format        int     `json:"format"`
+	Target        string  `json:"target"`
+	Language      string  `json:"language"`
+	Seed          uint64  `json:"seed"`
+	Seconds       float64 `json:"seconds"`        // spent sweeping, without start-up
+	ShrinkSeconds float64 `json:"shrink_seconds"` // the part of that spent on sorting and shrinking
+	Counts
+	Skipped  int      `json:"skipped"`  // cases passed over because they would hit a bug again
+	Unsorted int      `json:"unsorted"` // divergences that there was no time to put down to a cause
+	Findings []*Entry `json:"findings"`
+
+	Oracles  map[string]*OracleCounts `json:"oracles"`
+	Refusals map[string]int           `json:"refusals"`
+	Commands map[string]*Counts       `json:"commands"`
+	Pairs    map[string]int           `json:"pairs"` // compared cases with one command right after another, as "a b"
+}
+
+// Counts follow cases through a sweep.
+type Counts struct {
+	Cases    int `json:"cases"`
+	Accepted int `json:"accepted"`
+	NonEmpty int `json:"non_empty"`
+	Compared int `json:"compared"`
+}
+
+// OracleCounts say how often an oracle gave a verdict, and why it did not.
+type OracleCounts struct {
+	Verdicts    int            `json:"verdicts"`
+	Divergences int            `json:"divergences"`
+	Abstentions map[string]int `json:"abstentions"`
+}
+
+// Entry is one bug that a sweep hit.
+type Entry struct {
+	ID                string   `json:"id"`
+	File              string   `json:"file"`
+	Oracle            string   `json:"oracle"`
+	Query             string   `json:"query"`
+	Message           string   `json:"message"`
+	Title             string   `json:"title,omitempty"`
+	Known             bool     `json:"known"`
+	Flaky             bool     `json:"flaky,omitempty"`
+	Incomplete        bool     `json:"incomplete,omitempty"`
+	Unchecked         bool     `json:"unchecked,omitempty"` // the query may not be valid
+	Hits              int      `json:"hits"`
+	FoundAfterSeconds float64  `json:"found_after_seconds"`
+	OtherForms        []string `json:"other_forms,omitempty"` // files
+
+	Case *corpus.File `json:"-"`
+}
+
+// IsNew reports whether the entry fails the run.
+func (e *Entry) IsNew() bool { return !e.Known && !e.Flaky }
+
+func newSummary(options Options, target model.Info) *Summary {
+	return &Summary{
+		Format: SummaryFormat, Target: target.Label, Language: target.Language, Seed: options.Seed,
+		Oracles: map[string]*OracleCounts{}, Refusals: map[string]int{}, Commands: map[string]*Counts{}, Pairs: map[string]int{},
+	}
+}
+
+func (c *Counts) add(report *oracle.Report) {
+	c.Cases++
+	if report.Refusal == "" {
+		c.Accepted++
+	}
+	if report.Rows > 0 {
+		c.NonEmpty++
+	}
+	if report.Compared() {
+		c.Compared++
+	}
+}
+
+func (s *Summary) count(report *oracle.Report) {
+	if s.add(report); report.Refusal != "" {
+		s.Refusals[report.Refusal]++
+	}
+	steps := report.Case.Query.Steps()
+	for i, name := range steps {
+		if s.Commands[name] == nil {
+			s.Commands[name] = &Counts{}
+		}
+		if !slices.Contains(steps[:i], name) {
+			s.Commands[name].add(report)
+		}
+		if i > 0 && report.Compared() {
+			s.Pairs[steps[i-1]+" "+name]++
+		}
+	}
+	for _, v := range report.Verdicts {
+		if s.Oracles[v.Oracle] == nil {
+			s.Oracles[v.Oracle] = &OracleCounts{Abstentions: map[string]int{}}
+		}
+		counts := s.Oracles[v.Oracle]
+		if v.Abstained != "" {
+			counts.Abstentions[v.Abstained]++
+		} else if counts.Verdicts++; v.Divergence != nil {
+			counts.Divergences++
+		}
+	}
+}
+
+func (c *cause) entry() *Entry {
+	f := c.file
+	e := &Entry{
+		ID: f.ID(), File: f.Path, Query: f.Query.String(), Title: f.Title, Message: c.Symptom, Known: c.known, Flaky: c.isFlaky(),
+		Unchecked: model.IsUnchecked(f.Query), Hits: c.hits, FoundAfterSeconds: seconds(c.first), Case: f,
+	}
+	if f.Finding != nil {
+		e.Oracle, e.Message, e.Incomplete = f.Finding.Oracle, f.Finding.Message, f.Finding.Incomplete
+	}
+	return e
+}
+
+func seconds(d time.Duration) float64 { return d.Round(time.Millisecond).Seconds() }
+
+// entries has one entry for each bug that was hit, in whichever of its forms.
+func (s *sweep) entries() []*Entry {
+	byID := map[string]*cause{}
+	for _, c := range s.causes {
+		byID[c.file.ID()] = c
+	}
+	entries, of := []*Entry{}, map[*cause]*Entry{}
+	for _, c := range s.causes {
+		bug := c
+		for range s.causes { // bounded, in case same_as goes round in a circle
+			if byID[bug.file.SameAs] == nil {
+				break
+			}
+			bug = byID[bug.file.SameAs]
+		}
+		if c.hits == 0 {
+			continue
+		}
+		if of[bug] == nil {
+			of[bug] = bug.entry()
+			of[bug].Hits, of[bug].FoundAfterSeconds, entries = 0, seconds(c.first), append(entries, of[bug])
+		}
+		e := of[bug]
+		if e.Hits, e.FoundAfterSeconds = e.Hits+c.hits, min(e.FoundAfterSeconds, seconds(c.first)); c != bug {
+			e.OtherForms = append(e.OtherForms, c.file.Path)
+		}
+	}
+	SortEntries(entries)
+	return entries
+}
+
+// SortEntries puts first what most needs a reader, and otherwise what was found first.
+func SortEntries(entries []*Entry) {
+	rank := func(e *Entry) int { return slices.Index([]bool{e.Known, e.Flaky, e.Unchecked, true}, true) }
+	slices.SortStableFunc(entries, func(a, b *Entry) int {
+		return cmp.Or(rank(b)-rank(a), cmp.Compare(a.FoundAfterSeconds, b.FoundAfterSeconds))
+	})
+}
+
+func (s *sweep) finish() {
+	s.summary.Seconds, s.summary.ShrinkSeconds = seconds(time.Since(s.start)), seconds(s.triaged)
+	s.summary.Findings = s.entries()
+}
+
+// IsVacuous reports whether the run checked nothing, so that its silence means nothing.
+func (s *Summary) IsVacuous() bool {
+	verdicts, comparesRows := 0, false
+	for name, counts := range s.Oracles {
+		verdicts, comparesRows = verdicts+counts.Verdicts, comparesRows || oracle.JudgesRows(name)
+	}
+	return verdicts == 0 || s.Accepted == 0 || comparesRows && s.Compared == 0
+}

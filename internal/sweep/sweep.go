@@ -1,0 +1,180 @@
+package sweep
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/gen"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
+)
+
+// Options describe one sweep.
+type Options struct {
+	Language model.Language
+	Oracles  []oracle.Oracle
+	Seed     uint64
+	Duration time.Duration // used if Cases is 0
+	Cases    int
+	Shard    Shard
+	Guided   bool
+	Known    []*corpus.File
+	Out      string // the folder under which findings are saved
+
+	Progress *Progress                   // may be nil
+	Announce func(*Entry)                // may be nil; called once a new finding is on disk
+	Observe  func(report *oracle.Report) // may be nil; called for each generated case
+}
+
+// Shard is the Index'th of Count parts of a seed's rounds, from 1. The zero Shard is all of them.
+type Shard struct{ Index, Count int }
+
+func (s Shard) has(round uint64) bool {
+	return s.Count == 0 || int(round%uint64(s.Count)) == s.Index-1
+}
+
+// Progress can be read while a sweep runs.
+type Progress struct{ Cases, Accepted, New, Known atomic.Int64 }
+
+type sweep struct {
+	Options
+	judge   *oracle.Judge
+	target  model.Info
+	summary *Summary
+	start   time.Time
+	random  *rand.Rand
+
+	causes  []*cause
+	backlog []*hit
+	triaged time.Duration // spent on sorting and shrinking
+}
+
+// A batch must fill an engine's workers, and yet end soon enough to keep the deadline.
+const (
+	leastBatch = 8
+	mostBatch  = 200
+	batchTime  = 500 * time.Millisecond
+)
+
+// Run sweeps until the time or the cases are used up, or ctx ends. It returns what it has even with an error.
+func Run(ctx context.Context, target model.Target, options Options) (*Summary, error) {
+	if options.Progress == nil {
+		options.Progress = &Progress{}
+	}
+	s := &sweep{
+		Options: options, judge: &oracle.Judge{Target: target}, target: target.Info(),
+		summary: newSummary(options, target.Info()), random: rand.New(rand.NewPCG(options.Seed, 0)),
+	}
+	err := s.learnKnown(ctx)
+	s.start = time.Now()
+	if err == nil {
+		err = s.loop(ctx)
+	}
+	if saveErr := s.saveBacklog(); err == nil || ctx.Err() != nil {
+		err = saveErr
+	}
+	s.finish()
+	return s.summary, err
+}
+
+func (s *sweep) loop(ctx context.Context) error {
+	drawing, stop := context.WithCancel(ctx)
+	defer stop()
+	size := leastBatch
+	for round := range s.rounds(drawing) {
+		cases := s.steer(round.Cases)
+		for len(cases) > 0 && !s.isOver() {
+			began := time.Now()
+			batch := cases[:min(size, len(cases))]
+			if err := s.check(ctx, batch); err != nil {
+				return err
+			}
+			if cases = cases[len(batch):]; len(batch) == size {
+				size = min(max(int(time.Duration(size)*batchTime/max(time.Since(began), 1)), leastBatch), 2*size, mostBatch)
+			}
+		}
+		if err := s.triage(ctx); err != nil || s.isOver() {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *sweep) isOver() bool { return s.Cases == 0 && time.Since(s.start) >= s.Duration }
+
+// rounds draws ahead, so that the engine does not wait for the generator.
+// A count of cases is over all shards, so that they do together what one run does.
+func (s *sweep) rounds(ctx context.Context) <-chan gen.Round {
+	rounds := make(chan gen.Round)
+	go func() {
+		defer close(rounds)
+		for number, drawn := uint64(0), 0; s.Cases == 0 || drawn < s.Cases; number++ {
+			if s.Cases == 0 && !s.Shard.has(number) {
+				continue
+			}
+			round := gen.DrawRound(s.Language, s.target, s.Seed, number)
+			if drawn += len(round.Cases); s.Cases > 0 && drawn > s.Cases {
+				round.Cases = round.Cases[:len(round.Cases)-(drawn-s.Cases)]
+			}
+			if !s.Shard.has(number) {
+				continue
+			}
+			select {
+			case rounds <- round:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return rounds
+}
+
+func (s *sweep) check(ctx context.Context, batch []model.Case) error {
+	reports, err := s.judge.Cases(ctx, batch, s.Oracles)
+	if err != nil {
+		return err
+	}
+	for _, report := range reports {
+		s.summary.count(report)
+		if s.Observe != nil {
+			s.Observe(report)
+		}
+		for _, d := range report.Divergences() {
+			s.backlog = append(s.backlog, newHit(report.Case, d, time.Since(s.start)))
+		}
+	}
+	s.Progress.Cases.Store(int64(s.summary.Cases))
+	s.Progress.Accepted.Store(int64(s.summary.Accepted))
+	return nil
+}
+
+// steer passes over most cases that would only hit a bug again, so that time goes to new ground.
+// A trigger is skipped as often as it has led to its bug, and never always.
+func (s *sweep) steer(cases []model.Case) []model.Case {
+	const leastHits, mostSkipped = 5, 0.9
+	if !s.Guided || s.Cases > 0 {
+		return cases
+	}
+	return slices.DeleteFunc(cases, func(c model.Case) bool {
+		traits := corpus.Traits(c)
+		var triggered []*cause
+		for _, cause := range s.causes {
+			if !cause.TriggeredBy(traits) {
+				continue
+			}
+			if cause.hits >= leastHits && s.random.Float64() < min(mostSkipped, float64(cause.hits)/float64(cause.tries+leastHits)) {
+				s.summary.Skipped++
+				return true
+			}
+			triggered = append(triggered, cause)
+		}
+		for _, cause := range triggered {
+			cause.tries++
+		}
+		return false
+	})
+}

@@ -1,0 +1,225 @@
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/gen"
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
+)
+
+// hit is a divergence that has not been put down to a cause yet.
+type hit struct {
+	model.Case
+	*oracle.Divergence
+	id   corpus.Identity
+	at   time.Duration
+	size int
+	// stubborn is set once removing a trigger has been found not to settle the hit, so that only shrinking can.
+	stubborn bool
+	// sampled is set for a hit that a cause explains, but that is shrunk all the same in case it hides another.
+	sampled bool
+}
+
+func newHit(c model.Case, d *oracle.Divergence, at time.Duration) *hit {
+	return &hit{Case: c, Divergence: d, id: corpus.Identify(c, corpus.FindingOf(d)), at: at, size: len(c.Query.String())}
+}
+
+const (
+	// Triage gets this share of a run, after a head start for the common bugs that all come at once.
+	triageShare = 0.27
+	headStart   = 25 * time.Second
+	// Grace is how long shrinking may go on after a sweep's time is up.
+	Grace       = 10 * time.Second
+	mostBacklog = 300
+	sampleEvery = 16
+)
+
+func (s *sweep) mayTriage(began time.Time) bool {
+	switch {
+	case s.Cases > 0:
+		return true
+	case s.isOver():
+		return time.Since(s.start) < s.Duration+Grace
+	}
+	return s.triaged+time.Since(began) < headStart+time.Duration(triageShare*float64(time.Since(s.start)))
+}
+
+func (s *sweep) deadline() time.Time {
+	deadline := time.Now().Add(shrinkTime)
+	if end := s.start.Add(s.Duration + Grace); s.Cases == 0 && end.Before(deadline) {
+		return end
+	}
+	return deadline
+}
+
+// triage works through the backlog for as long as its share of the time allows.
+func (s *sweep) triage(ctx context.Context) error {
+	began := time.Now()
+	defer func() { s.triaged += time.Since(began) }()
+	for len(s.backlog) > 0 {
+		if err := s.explain(ctx); err != nil {
+			return err
+		}
+		s.sortBacklog()
+		if len(s.backlog) == 0 || !s.mayTriage(began) || s.isOver() && s.backlog[0].sampled {
+			break
+		}
+		h := s.backlog[0]
+		if err := s.shrink(ctx, h); err != nil {
+			return err
+		}
+		s.backlog = slices.DeleteFunc(s.backlog, func(other *hit) bool { return other == h })
+	}
+	if over := len(s.backlog) - mostBacklog; over > 0 {
+		s.countUnsorted(s.backlog[mostBacklog:])
+		s.backlog = slices.Delete(s.backlog, mostBacklog, len(s.backlog))
+	}
+	return nil
+}
+
+// sortBacklog puts first what is most likely to be new, and then what is quickest to shrink.
+func (s *sweep) sortBacklog() {
+	seen := map[string]int{}
+	for _, c := range s.causes {
+		seen[c.Symptom] = 1
+	}
+	rank := func(h *hit) int {
+		switch {
+		case h.sampled:
+			return 4
+		case h.stubborn:
+			return 3
+		case model.IsUnchecked(h.Query):
+			return 2
+		}
+		return seen[h.Symptom]
+	}
+	slices.SortStableFunc(s.backlog, func(a, b *hit) int { return cmp.Or(rank(a)-rank(b), a.size+a.Data.Size()-b.size-b.Data.Size()) })
+}
+
+// explain settles the hits that an earlier cause accounts for. Having the cause's trigger is not
+// enough: the hit must go away with it. If it stays, what remains of the query is the hit.
+func (s *sweep) explain(ctx context.Context) error {
+	for {
+		var tests []triggerTest
+		s.backlog = slices.DeleteFunc(s.backlog, func(h *hit) bool {
+			c := s.coveredBy(h.id)
+			switch {
+			case c == nil || h.stubborn || h.sampled || len(h.Suspects) > 0 && !h.Telling:
+				return false
+			case c.Telling:
+				s.credit(c, h)
+				return true
+			case len(tests) > 0 && tests[0].Data != h.Data:
+				return false
+			}
+			if untriggered, ok := withoutTrigger(h.Case, c.Identity); ok {
+				tests = append(tests, triggerTest{untriggered, h, c})
+				return true
+			}
+			h.stubborn = true
+			return false
+		})
+		if len(tests) == 0 {
+			return nil
+		}
+		if err := s.testTriggers(ctx, tests); err != nil {
+			return err
+		}
+	}
+}
+
+// triggerTest is a hit's case without the trigger of the cause that may explain it.
+type triggerTest struct {
+	model.Case
+	hit   *hit
+	cause *cause
+}
+
+func (s *sweep) testTriggers(ctx context.Context, tests []triggerTest) error {
+	var cases []model.Case
+	var names []string
+	for _, test := range tests {
+		cases = append(cases, test.Case)
+		for _, o := range test.hit.Needed() {
+			names = append(names, o.Name)
+		}
+	}
+	oracles, _ := oracle.Named(names...)
+	reports, err := s.judge.Cases(ctx, cases, oracles)
+	for i, report := range reports {
+		h, c := tests[i].hit, tests[i].cause
+		if d := report.Shows(h.Symptom); d != nil {
+			s.backlog = append(s.backlog, newHit(report.Case, d, h.at))
+		} else if s.credit(c, h); c.hits%sampleEvery == 0 {
+			h.sampled, s.backlog = true, append(s.backlog, h)
+		}
+	}
+	return err
+}
+
+// withoutTrigger makes the least change to the query that takes the trigger away. It
+// reports false if there is none. With two triggers in one query, that takes a shrink.
+func withoutTrigger(c model.Case, id corpus.Identity) (model.Case, bool) {
+	best, bestTraits := c, -1
+	for q := range gen.Neighbours(c.Query) {
+		other := c
+		other.Query = q
+		if traits := corpus.Traits(other); !id.TriggeredBy(traits) && len(traits) > bestTraits {
+			best, bestTraits = other, len(traits)
+		}
+	}
+	return best, bestTraits >= 0
+}
+
+// shrink reloads only for a hit that still looks new once its query is minimal.
+func (s *sweep) shrink(ctx context.Context, h *hit) error {
+	m := minimiser{judge: s.judge, oracles: s.Oracles, deadline: s.deadline(), Case: h.Case, Divergence: h.Divergence}
+	if err := m.shrinkQuery(ctx); err != nil {
+		return err
+	}
+	if c := s.coveredBy(corpus.Identify(m.Case, corpus.FindingOf(m.Divergence))); c != nil {
+		if !h.sampled {
+			s.credit(c, h)
+		}
+		return nil
+	}
+	f, err := m.finish(ctx)
+	if err != nil {
+		return err
+	}
+	return s.record(h, f)
+}
+
+// saveBacklog keeps, unshrunk, a hit of each symptom that no new finding shows, so that running out of time hides nothing.
+func (s *sweep) saveBacklog() error {
+	s.sortBacklog()
+	var unsorted []*hit
+	for _, h := range s.backlog {
+		reported := slices.ContainsFunc(s.causes, func(c *cause) bool { return !c.known && !c.isFlaky() && c.Symptom == h.Symptom })
+		if reported || h.sampled || s.coveredBy(h.id) != nil {
+			unsorted = append(unsorted, h)
+			continue
+		}
+		f := fileOf(h.Case, h.Divergence, s.target)
+		f.Finding.Incomplete = true
+		if err := s.record(h, f); err != nil {
+			return err
+		}
+	}
+	s.countUnsorted(unsorted)
+	return nil
+}
+
+func (s *sweep) countUnsorted(hits []*hit) {
+	for _, h := range hits {
+		if !h.sampled {
+			s.summary.Unsorted++
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package oracle
+
+import "github.com/fuzzgen/fuzzgen/model"
+
+// planEvaluator: each mode must give an answer that fuzzgen's own evaluation allows.
+func planEvaluator(t *trial) func() Verdict {
+	pushed, unpushed := t.pushed(), t.unpushed()
+	return func() Verdict {
+		if _, err := t.answer(); err != nil {
+			return abstain(err.Error())
+		}
+		if pushed.Failure != nil && unpushed.Failure != nil {
+			return abstain(refused)
+		}
+		return Verdict{Divergence: t.evaluate(pushed, unpushed)}
+	}
+}
+
+// evaluate says which of the two outcomes is wrong. It returns nil if neither is, or if it cannot know.
+func (t *trial) evaluate(pushed, unpushed *model.Outcome) *Divergence {
+	answer, err := t.answer()
+	if err != nil {
+		return nil
+	}
+	diff := func(outcome *model.Outcome) *model.Difference {
+		if outcome.Failure != nil {
+			return nil
+		}
+		return answer.Diff(outcome.Result)
+	}
+	switch onPushed, onUnpushed := diff(pushed), diff(unpushed); {
+	case onPushed != nil && onUnpushed != nil:
+		return wrong(Both, onUnpushed)
+	case onPushed != nil:
+		return wrong(Pushed, onPushed)
+	case onUnpushed == nil:
+		return nil
+	case pushed.Failure != nil:
+		// What is wrong without pushdown is nearly always wrong with it too, where that runs at all.
+		d := wrong(Unpushed, onUnpushed)
+		d.Symptom = wrongAnswer(Both)
+		return d
+	default:
+		return wrong(Unpushed, onUnpushed)
+	}
+}

@@ -1,0 +1,118 @@
+package oracle
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fuzzgen/fuzzgen/model"
+)
+
+// Judge checks cases on one target. It owns what is loaded there, so one goroutine uses it at a time.
+type Judge struct {
+	Target model.Target
+
+	loaded   model.Dataset
+	rejected *model.LoadError // why loaded is not really there
+}
+
+// Forget makes the next case load its dataset afresh.
+func (j *Judge) Forget() { j.loaded = nil }
+
+func (j *Judge) load(ctx context.Context, data model.Dataset) error {
+	if j.loaded == data {
+		return nil
+	}
+	j.loaded, j.rejected = nil, nil
+	if err := j.Target.Load(ctx, data); err != nil && !errors.As(err, &j.rejected) {
+		return err
+	}
+	j.loaded = data
+	return nil
+}
+
+// Case checks one case.
+func (j *Judge) Case(ctx context.Context, c model.Case, oracles []Oracle) (*Report, error) {
+	reports, err := j.Cases(ctx, []model.Case{c}, oracles)
+	if err != nil {
+		return nil, err
+	}
+	return reports[0], nil
+}
+
+// Cases checks cases that share a dataset, in one batch.
+func (j *Judge) Cases(ctx context.Context, cases []model.Case, oracles []Oracle) ([]*Report, error) {
+	trials := make([]*trial, len(cases))
+	judgements := make([][]func() Verdict, len(cases))
+	for i, c := range cases {
+		trials[i] = newTrial(c, j.Target.Info())
+		trials[i].pushed()
+		for _, o := range oracles {
+			judgements[i] = append(judgements[i], o.plan(trials[i]))
+		}
+	}
+	if err := j.execute(ctx, trials...); err != nil {
+		return nil, err
+	}
+	reports := make([]*Report, len(cases))
+	for i, t := range trials {
+		reports[i] = t.report(oracles, judgements[i])
+	}
+	return reports, nil
+}
+
+func (j *Judge) execute(ctx context.Context, trials ...*trial) error {
+	if len(trials) == 0 {
+		return nil
+	}
+	if err := j.load(ctx, trials[0].Data); err != nil {
+		return err
+	}
+	var batch []model.Execution
+	var into []*model.Outcome
+	for _, t := range trials {
+		batch, into = append(batch, t.executions...), append(into, t.outcomes...)
+	}
+	if j.rejected != nil {
+		for _, outcome := range into {
+			outcome.Failure = j.rejected.Failure
+		}
+		return nil
+	}
+	outcomes, err := j.Target.Run(ctx, batch)
+	for i := range outcomes {
+		*into[i] = outcomes[i]
+	}
+	return err
+}
+
+func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
+	r := &Report{Case: t.Case, Rows: len(t.pushed().Result.Rows)}
+	if failure := t.pushed().Failure; failure != nil {
+		r.Refusal = t.excuse(failure)
+	}
+	for i, judge := range judgements {
+		if judge == nil || oracles[i].follows && slices.ContainsFunc(r.Verdicts, func(v Verdict) bool { return v.Divergence != nil }) {
+			continue
+		}
+		v := judge()
+		if v.Oracle = oracles[i].Name; v.Divergence != nil {
+			v.Divergence.Oracle = v.Oracle
+		}
+		r.Verdicts = append(r.Verdicts, v)
+	}
+	return r
+}
+
+// Needed returns as few oracles as give the divergence again, which makes shrinking cheap.
+func (d *Divergence) Needed() []Oracle {
+	names := []string{d.Oracle}
+	switch {
+	case d.Oracle == "pushdown" || d.Oracle == "evaluator":
+		names = []string{"pushdown", "evaluator"}
+	case slices.ContainsFunc(All, func(o Oracle) bool { return o.Name == d.Oracle && o.follows }):
+		names = append(names, "error", "pushdown", "evaluator")
+	}
+	oracles, _ := Named(names...)
+	return oracles
+}

@@ -1,0 +1,84 @@
+package oracle
+
+import (
+	"sync"
+
+	"github.com/fuzzgen/fuzzgen/model"
+)
+
+// trial is one case on its way through the oracles, which share its executions.
+type trial struct {
+	model.Case
+	target     model.Info
+	executions []model.Execution
+	outcomes   []*model.Outcome
+	answer     func() (*model.Answer, error)
+}
+
+const errNoEvaluator = model.Abstention("the language has no evaluator")
+
+func newTrial(c model.Case, target model.Info) *trial {
+	return &trial{Case: c, target: target, answer: sync.OnceValues(func() (*model.Answer, error) {
+		if evaluator, ok := c.Query.(model.Evaluator); ok {
+			return evaluator.Evaluate(target)
+		}
+		return nil, errNoEvaluator
+	})}
+}
+
+// run asks for an execution. The outcome is there by the time that the oracle judges.
+func (t *trial) run(e model.Execution) *model.Outcome {
+	for i, other := range t.executions {
+		if other == e {
+			return t.outcomes[i]
+		}
+	}
+	t.executions, t.outcomes = append(t.executions, e), append(t.outcomes, &model.Outcome{})
+	return t.outcomes[len(t.outcomes)-1]
+}
+
+func (t *trial) pushed() *model.Outcome { return t.run(model.Execution{Query: t.Query}) }
+
+func (t *trial) unpushed() *model.Outcome {
+	return t.run(model.Execution{Query: t.Query, Unpushed: true})
+}
+
+// excuse returns why a failure is not the engine's fault, or "".
+func (t *trial) excuse(f *model.Failure) string {
+	if f.Refusal != "" {
+		return f.Refusal
+	}
+	if q, ok := t.Query.(model.Refuser); ok {
+		if reason, ok := q.Refuses(f.Detail, t.target.Dialect); ok {
+			return reason
+		}
+	}
+	if f.Rejected && model.IsUnchecked(t.Query) {
+		return "the query may not be valid"
+	}
+	if answer, err := t.answer(); err == nil && answer.MayFail != nil && answer.MayFail(f) {
+		return "an error is a right answer"
+	}
+	return ""
+}
+
+// compare tells two results of the case's query apart, unless both may be right. If it cannot know, it says why.
+func (t *trial) compare(want, got model.Result) (diff *model.Difference, unknown string) {
+	contract := t.Query.Contract()
+	if answer, err := t.answer(); err == nil {
+		wantDiff, gotDiff := answer.Diff(want), answer.Diff(got)
+		switch {
+		case wantDiff == nil && gotDiff == nil:
+			// The evaluator may leave a column's type open, which must still not depend on the execution.
+			return model.Contract{Fixed: model.FixedNothing}.Diff(want, got), ""
+		case wantDiff == nil:
+			return gotDiff, ""
+		case gotDiff == nil:
+			return answer.Diff(want), ""
+		}
+	}
+	if diff = contract.Diff(want, got); diff == nil && contract.Fixed == model.FixedNothing {
+		return nil, contract.Reason
+	}
+	return diff, ""
+}
