@@ -38,10 +38,6 @@ var pauses = []time.Duration{100 * time.Millisecond, 500 * time.Millisecond, 2 *
 func (s *supervisor) Info() model.Info { return s.info }
 
 func (s *supervisor) Load(ctx context.Context, data model.Dataset) error {
-	if w, ok := s.client.(wearing); ok && s.process != nil && w.Worn() {
-		s.disconnect()
-		s.down = true
-	}
 	s.dataset, s.loaded = data, false
 	return s.prepare(ctx)
 }
@@ -61,15 +57,22 @@ func (s *supervisor) prepare(ctx context.Context) error {
 }
 
 func (s *supervisor) prepareOnce(ctx context.Context) error {
+	if w, ok := s.client.(wearing); ok && s.process != nil && w.Worn() {
+		s.disconnect()
+		s.down = true
+	}
 	if s.down {
 		fmt.Fprintln(s.options.Progress, "restarting the engine")
 		if err := s.process.Restart(ctx); err != nil {
 			return fmt.Errorf("cannot restart the engine: %w", err)
 		}
+		if err := s.await(ctx); err != nil {
+			return fmt.Errorf("the engine did not come back: %v", err) //nolint:errorlint // this is not to be retried
+		}
 		s.down = false
 	}
 	if s.client == nil {
-		if err := s.await(ctx); err != nil {
+		if err := s.connect(ctx); err != nil {
 			return err
 		}
 	}
@@ -99,7 +102,7 @@ func (s *supervisor) Run(ctx context.Context, batch []model.Execution) ([]model.
 		if !errors.Is(err, httpapi.ErrUnavailable) {
 			return outcomes, err
 		}
-		if s.examine(ctx); s.down {
+		if s.examine(ctx); s.down && ctx.Err() == nil {
 			// One death may be anyone's doing. A second, on a fresh engine, points at the batch.
 			if deaths++; deaths == 2 {
 				return s.isolate(ctx, batch)
@@ -138,13 +141,18 @@ func (s *supervisor) examine(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
 	defer cancel()
 	for _, pause := range pauses[:3] {
-		if sleep(ctx, pause) != nil || s.process.Err() != nil {
+		if sleep(ctx, pause) != nil {
+			break
+		}
+		if err := s.process.Err(); err != nil {
+			fmt.Fprintln(s.options.Progress, err)
 			break
 		}
 		if !errors.Is(s.connect(ctx), httpapi.ErrUnavailable) && ctx.Err() == nil {
 			return
 		}
 	}
+	s.disconnect()
 	s.down = true
 }
 

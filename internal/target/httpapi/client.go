@@ -34,6 +34,7 @@ type Client struct {
 	user, password string
 	timeout        time.Duration
 	http           *http.Client
+	busy           string
 }
 
 // New checks the configuration. It contacts nothing.
@@ -91,6 +92,13 @@ func newTransport(caFile string) (*http.Transport, error) {
 	return transport, nil
 }
 
+// Queueing returns a client that waits its turn when the engine turns a request away, unread, with this message.
+func (c *Client) Queueing(busy string) *Client {
+	queueing := *c
+	queueing.busy = busy
+	return &queueing
+}
+
 // URL is the base URL, without credentials or a trailing slash.
 func (c *Client) URL() string { return c.base }
 
@@ -125,6 +133,17 @@ func (c *Client) JSON(ctx context.Context, method, path string, in, out any) err
 // Do sends a request to a path, which may have a query, and returns the body of a successful answer: JSON, or empty.
 // The engine's own error is a *StatusError. Other errors wrap ErrUnavailable or ErrDenied where those apply.
 func (c *Client) Do(ctx context.Context, method, path, contentType string, body []byte) ([]byte, error) {
+	const patience = 20 * time.Second
+	for start := time.Now(); ; {
+		answer, err := c.do(ctx, method, path, contentType, body)
+		if c.busy == "" || !errors.Is(err, ErrUnavailable) || !strings.Contains(err.Error(), c.busy) || time.Since(start) > patience {
+			return answer, err
+		}
+		time.Sleep(min(2*time.Millisecond+time.Since(start)/2, 200*time.Millisecond))
+	}
+}
+
+func (c *Client) do(ctx context.Context, method, path, contentType string, body []byte) ([]byte, error) {
 	bounded, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(bounded, method, c.base+path, bytes.NewReader(body))

@@ -8,7 +8,12 @@ import (
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 )
 
-const optimize = "org.apache.hugegraph.traversal.optimize."
+const (
+	blobClass      = "org.apache.hugegraph.util.Blob"
+	textClass      = "org.apache.hugegraph.traversal.optimize.Text"
+	conditionClass = "org.apache.hugegraph.traversal.optimize.ConditionP"
+	pagingClass    = "org.apache.hugegraph.traversal.optimize.TraversalUtil"
+)
 
 var dialect = &tinkerpop.Dialect{
 	Engine:  "hugegraph",
@@ -22,7 +27,9 @@ var dialect = &tinkerpop.Dialect{
 		tinkerpop.Refuse("HugeException", "Not supported querying (vertices|edges) by", "no scan for this system property"),
 		tinkerpop.Refuse("IllegalArgumentException", "Undefined (property key|vertex label|edge label):", "a name is not in the schema"),
 		tinkerpop.Refuse("IllegalArgumentException", "Invalid property value|Invalid data type of query value", "a value does not fit its key"),
+		tinkerpop.Refuse("SecurityException", "Not allowed to .* via Gremlin", "the server's security manager forbids it"),
 	},
+	Classes: []string{blobClass, textClass, conditionClass, pagingClass},
 	GivenID: func(schema *gremlin.Schema, e *gremlin.Element) (gremlin.Literal, bool) {
 		ids := schema.Label(e.Label).IDs
 		return schema.IDLiteral(e), !e.IsEdge() && ids != gremlin.PrimaryKeyIDs && ids != gremlin.AutomaticIDs
@@ -34,13 +41,13 @@ var dialect = &tinkerpop.Dialect{
 		return tinkerpop.TextID(text)
 	},
 	Blob: func(base64 string) tinkerpop.JSON {
-		return tinkerpop.Call("org.apache.hugegraph.util.Blob", "wrap", tinkerpop.Bytes(base64))
+		return tinkerpop.Call(blobClass, "wrap", tinkerpop.Bytes(base64))
 	},
 	TextContains: func(word tinkerpop.JSON) tinkerpop.JSON {
-		return tinkerpop.Call(optimize+"Text", "contains", word)
+		return tinkerpop.Call(textClass, "contains", word)
 	},
 	CollectionContains: func(item tinkerpop.JSON) tinkerpop.JSON {
-		return tinkerpop.Call(optimize+"ConditionP", "contains", item)
+		return tinkerpop.Call(conditionClass, "contains", item)
 	},
-	PageTokens: optimize + "TraversalUtil",
+	PageTokens: pagingClass,
 }

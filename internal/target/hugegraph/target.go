@@ -29,6 +29,7 @@ type Target struct {
 
 // Open connects to a graph that is empty, or holds only what fuzzgen put there.
 func Open(ctx context.Context, api *httpapi.Client, options Options) (*Target, error) {
+	api = api.Queueing("The server is too busy") // by default it takes three requests at once on two cores
 	version, err := askVersion(ctx, api)
 	if err != nil {
 		return nil, err
@@ -70,9 +71,13 @@ func (t *Target) Load(ctx context.Context, data model.Dataset) error {
 	if !ok {
 		return fmt.Errorf("hugegraph takes only graphs, not a %T", data)
 	}
-	if err := t.lease.Check(ctx); err != nil {
+	if err := t.lease.Confirm(ctx, nil); err != nil {
 		return err
 	}
+	return t.lease.Confirm(ctx, t.load(ctx, graph))
+}
+
+func (t *Target) load(ctx context.Context, graph *gremlin.Graph) error {
 	wanted := declare(graph.Schema)
 	if err := t.reset(ctx, wanted); err != nil {
 		return err
@@ -88,14 +93,14 @@ func (t *Target) Load(ctx context.Context, data model.Dataset) error {
 // Run implements model.Target.
 func (t *Target) Run(ctx context.Context, batch []model.Execution) ([]model.Outcome, error) {
 	outcomes, err := t.client.Run(ctx, batch, t.list)
-	if err != nil {
-		return nil, err
-	}
-	if err := t.lease.Check(ctx); err != nil {
+	if err := t.lease.Confirm(ctx, err); err != nil {
 		return nil, err
 	}
 	return outcomes, nil
 }
+
+// Worn reports whether the engine is stuck in a query.
+func (t *Target) Worn() bool { return t.client.Worn() }
 
 // Close implements model.Target.
 func (t *Target) Close() error {

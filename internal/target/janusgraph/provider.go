@@ -18,6 +18,8 @@ var (
 	namesSource string
 )
 
+const textClass = "org.janusgraph.core.attribute.Text"
+
 // Provider describes JanusGraph.
 var Provider = &tinkerpop.Provider{
 	Dialect: &tinkerpop.Dialect{
@@ -26,11 +28,12 @@ var Provider = &tinkerpop.Provider{
 		Refusals: []tinkerpop.Refusal{
 			tinkerpop.Refuse("JanusGraphException", "Could not find a suitable index to answer graph query and graph scans are disabled", "scans are disabled"),
 		},
+		Classes: []string{textClass},
 		GivenID: givenID,
 		MadeID:  func(_ *gremlin.Label, text string) gremlin.Literal { return tinkerpop.TextID(text) },
 		Blob:    tinkerpop.Bytes,
 		TextContains: func(word tinkerpop.JSON) tinkerpop.JSON {
-			return tinkerpop.Call("org.janusgraph.core.attribute.Text", "textContains", word)
+			return tinkerpop.Call(textClass, "textContains", word)
 		},
 		CollectionContains: tinkerpop.HoldsItem,
 	},

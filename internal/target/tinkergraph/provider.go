@@ -7,15 +7,21 @@ import (
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 )
 
+// Two buffers with the same bytes are equal, which two arrays are not.
+const buffer = "java.nio.ByteBuffer"
+
 // Provider describes TinkerGraph. It refuses no valid query.
 var Provider = &tinkerpop.Provider{
 	Dialect: &tinkerpop.Dialect{
 		Engine:  "tinkergraph",
 		Package: "org.apache.tinkerpop.",
+		Classes: []string{buffer},
 		GivenID: func(schema *gremlin.Schema, e *gremlin.Element) (gremlin.Literal, bool) {
 			return schema.IDLiteral(e), true
 		},
-		Blob:               tinkerpop.Buffer,
+		Blob: func(base64 string) tinkerpop.JSON {
+			return tinkerpop.Call(buffer, "wrap", tinkerpop.Bytes(base64))
+		},
 		TextContains:       tinkerpop.Substring,
 		CollectionContains: tinkerpop.HoldsItem,
 	},

@@ -4,8 +4,10 @@ import (
 	"context"
 	"crypto/sha256"
 	_ "embed"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 )
@@ -16,31 +18,28 @@ var agentSource string
 // The server keeps a class that a script declares. The name tells this agent from that of another fuzzgen.
 var agentName = fmt.Sprintf("FuzzgenAgent%.4x", sha256.Sum256([]byte(agentSource)))
 
-// The server searches a script's text on each request, which for the whole agent would take longer than the queries.
-var callSource = `def agent = null
-try { agent = getClass().classLoader.loadClass('` + agentName + `') } catch (ClassNotFoundException ignored) { }
-agent == null ? [] : agent.newInstance(g, home, strategies).run(batch)`
+var installAgent = NewScript(strings.ReplaceAll(agentSource, "FuzzgenAgent", agentName), SetupTimeout)
 
-var (
-	installAgent = NewScript(strings.ReplaceAll(agentSource, "FuzzgenAgent", agentName), SetupTimeout)
-	queryAgent   = NewScript(callSource, QueryTimeout)
-	loadAgent    = NewScript(callSource, SetupTimeout)
-)
-
-func (c *Client) install(ctx context.Context) error {
-	_, err := c.Eval(ctx, installAgent, nil)
-	return err
+// callAgent is short because the server searches a script's text on each request. For the whole agent, that takes longer than the queries.
+func callAgent(d *Dialect, timeout time.Duration) Script {
+	classes := strings.Join(append([]string{predicateClass, textPredicateClass}, d.Classes...), ", ")
+	return NewScript(fmt.Sprintf("new %s(g, '%s', [%s]).run(batch)", agentName, d.Package, classes), timeout)
 }
 
-// call installs the agent again where it is missing: on a server that has restarted, or another behind the same balancer.
+// call installs the agent where it is missing, which behind a balancer can be on several servers.
 func (c *Client) call(ctx context.Context, agent Script, jobs []JSON) ([]string, error) {
 	const tries = 8
-	bindings := Bindings{"home": c.dialect.Package, "strategies": c.strategies, "batch": string(list(jobs...))}
+	bindings := Bindings{"batch": string(list(jobs...))}
 	for range tries {
-		if tokens, err := c.Eval(ctx, agent, bindings); err != nil || len(tokens) > 0 {
+		tokens, err := c.Eval(ctx, agent, bindings)
+		script, failed := errors.AsType[*ScriptError](err)
+		if !failed {
 			return tokens, err
 		}
-		if err := c.install(ctx); err != nil {
+		if !strings.Contains(script.Message, "unable to resolve class "+agentName) {
+			return nil, httpapi.Unavailable("%w", err) // the agent catches whatever a job throws
+		}
+		if _, err := c.Eval(ctx, installAgent, nil); err != nil {
 			return nil, err
 		}
 	}
@@ -68,7 +67,7 @@ func (c *Client) send(ctx context.Context, agent Script, jobs []JSON) ([]answer,
 	return answers, nil
 }
 
-// Gremlin Server takes 64 KiB by default. The strategies are 3, and jobs grow by a third as they are quoted.
+// Gremlin Server takes 64 KiB by default. Jobs grow by a third as they are quoted.
 const maxBatchBytes = 40 << 10
 
 // fitting returns how many of the first jobs go into one request: at least one, and at most limit.

@@ -1,6 +1,7 @@
 import groovy.transform.CompileStatic
 import java.nio.ByteBuffer
 import java.util.concurrent.ConcurrentHashMap
+import java.util.concurrent.TimeUnit
 import org.apache.tinkerpop.gremlin.jsr223.JavaTranslator
 import org.apache.tinkerpop.gremlin.process.traversal.Bytecode
 import org.apache.tinkerpop.gremlin.process.traversal.Path
@@ -22,23 +23,32 @@ import org.codehaus.groovy.runtime.InvokerHelper
 class FuzzgenAgent {
   static final ObjectMapper READER = GraphSONMapper.build().version(GraphSONVersion.V3_0).create().createMapper()
   static final Map<String, List> SOURCES = new ConcurrentHashMap<String, List>()
-  static final Map<String, Class> CLASSES = new ConcurrentHashMap<String, Class>()
+  static final Map<Object, Long> RUNNING = new ConcurrentHashMap<Object, Long>()
   static final int MAX_TOKENS = 400000
 
   final GraphTraversalSource g
   final String home
-  final List<String> strategies
+  final List<Class> classes
   final List<String> out = new ArrayList<String>()
   int start
 
-  FuzzgenAgent(GraphTraversalSource g, String home, String strategies) {
+  FuzzgenAgent(GraphTraversalSource g, String home, List<Class> classes) {
     this.g = g
     this.home = home
-    this.strategies = Arrays.asList(strategies.split(' '))
+    this.classes = classes
   }
 
   // It leaves the rest of a slow batch to the next request, so that a timeout is the fault of one job.
   List<String> run(String batch) {
+    RUNNING.put(this, System.nanoTime())
+    try {
+      return runJobs(batch)
+    } finally {
+      RUNNING.remove(this)
+    }
+  }
+
+  List<String> runJobs(String batch) {
     long until = System.nanoTime() + 1000000000L
     boolean transactions = g.getGraph().features().graph().supportsTransactions()
     for (Object job : (List) READER.readValue(batch, Object)) {
@@ -59,6 +69,16 @@ class FuzzgenAgent {
     String kind = (String) job.get(0)
     if (kind.equals('commit')) {
       commit(job.subList(1, job.size()))
+      return
+    }
+    if (kind.equals('describe')) {
+      List<String> described = [org.apache.tinkerpop.gremlin.util.Gremlin.version()]
+      for (Object strategy : optimisations()) described.add(strategy.getClass().getSimpleName())
+      write(described)
+      return
+    }
+    if (kind.equals('oldest')) {
+      write(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - (long) Collections.min(RUNNING.values())))
       return
     }
     Traversal.Admin traversal = translate((String) job.get(1), (Bytecode) job.get(2))
@@ -94,8 +114,8 @@ class FuzzgenAgent {
     List cached = SOURCES.get(without)
     if (cached == null || !cached.get(0).is(g)) {
       List<Class> removed = new ArrayList<Class>()
-      for (String name : strategies) {
-        if (without.equals('*') || name.endsWith('.'.concat(without))) removed.add(load(name))
+      for (Object strategy : optimisations()) {
+        if (without.equals('*') || without.equals(strategy.getClass().getSimpleName())) removed.add(strategy.getClass())
       }
       cached = [g, InvokerHelper.invokeMethod(g, 'withoutStrategies', [removed.toArray(new Class[0])] as Object[])]
       SOURCES.put(without, cached)
@@ -103,8 +123,14 @@ class FuzzgenAgent {
     return (GraphTraversalSource) cached.get(1)
   }
 
+  // HugeGraph's authentication wraps each strategy for the iterator, but not for toList.
+  @groovy.transform.CompileDynamic
+  List optimisations() {
+    return g.strategies.toList().findAll { it.traversalCategory.simpleName.endsWith('OptimizationStrategy') }
+  }
+
   // A map stands for a call, and makes what GraphSON cannot carry. Without a class, the first argument receives it.
-  static Object resolve(Object item) {
+  Object resolve(Object item) {
     if (item instanceof Bytecode) {
       for (Bytecode.Instruction instruction : ((Bytecode) item).getStepInstructions()) {
         Object[] arguments = instruction.getArguments()
@@ -129,11 +155,10 @@ class FuzzgenAgent {
     return org.apache.tinkerpop.gremlin.process.traversal.P.newInstance(test, item)
   }
 
-  static Class load(String name) {
+  Class load(String name) {
     if (name.isEmpty()) return FuzzgenAgent
-    Class loaded = CLASSES.get(name)
-    if (loaded == null) CLASSES.put(name, loaded = Class.forName(name, true, Graph.class.getClassLoader()))
-    return loaded
+    for (Class known : classes) if (known.getName().equals(name)) return known
+    throw new IllegalArgumentException('the dialect does not list '.concat(name))
   }
 
   // A change is a traversal, or an element to add: [label, keys and values] and, for an edge, the ids of its ends.

@@ -2,10 +2,10 @@ package tinkerpop
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/fuzzgen/fuzzgen/model"
@@ -17,6 +17,7 @@ type Dialect struct {
 	Engine   string
 	Package  string // of the engine's own code, with its final dot
 	Refusals []Refusal
+	Classes  []string // those that the fields below name, beside TinkerPop's predicates
 
 	// GivenID returns the id to add an element with, or false if the engine makes it.
 	GivenID func(*gremlin.Schema, *gremlin.Element) (gremlin.Literal, bool)
@@ -31,29 +32,26 @@ type Dialect struct {
 }
 
 // QueryTimeout is far beyond what any generated query needs on its small graph.
-const QueryTimeout = 10 * time.Second
+const QueryTimeout = 5 * time.Second
 
 // SetupTimeout bounds a script that loads or clears a graph.
 const SetupTimeout = 45 * time.Second
 
-//go:embed describe.groovy
-var describeSource string
-
-var describeScript = NewScript(describeSource, SetupTimeout)
-
 // Client runs queries over the graph that it loaded last.
 type Client struct {
 	Transport
-	dialect    *Dialect
-	info       model.Info
-	strategies string // their classes
-	size       int    // of the loaded graph
-	ids        *IDs
+	dialect               *Dialect
+	info                  model.Info
+	queryAgent, loadAgent Script
+	size                  int // of the loaded graph
+	ids                   *IDs
+	stuck                 atomic.Bool
 }
 
 // NewClient asks the server what it optimises with. It takes over the transport.
 func NewClient(ctx context.Context, transport Transport, dialect *Dialect, version model.Version) (*Client, error) {
 	c := &Client{Transport: transport, dialect: dialect, ids: &IDs{}}
+	c.queryAgent, c.loadAgent = callAgent(dialect, QueryTimeout), callAgent(dialect, SetupTimeout)
 	if err := c.describe(ctx, version); err != nil {
 		transport.Close()
 		return nil, err
@@ -62,28 +60,34 @@ func NewClient(ctx context.Context, transport Transport, dialect *Dialect, versi
 }
 
 func (c *Client) describe(ctx context.Context, version model.Version) error {
-	described, err := c.Eval(ctx, describeScript, nil)
+	if _, err := c.Eval(ctx, installAgent, nil); err != nil {
+		return err
+	}
+	answers, err := c.send(ctx, c.loadAgent, []JSON{list(Text("describe"))})
 	if err != nil {
 		return err
 	}
-	if len(described) < 2 {
-		return fmt.Errorf("the server names no strategies: %q", described)
+	described := answers[0].value.Items
+	if len(described) == 0 {
+		return fmt.Errorf("the server does not list its strategies: %v", answers[0].thrown)
 	}
 	release := strings.SplitN(string(version), ".", 3)
 	c.info = model.Info{
-		Language: "gremlin", Engine: c.dialect.Engine, Version: version, Dialect: model.Version(described[0]),
+		Language: "gremlin", Engine: c.dialect.Engine, Version: version, Dialect: model.Version(described[0].Text),
 		Label: c.dialect.Engine + "-" + strings.Join(release[:min(2, len(release))], "."),
 	}
-	for _, class := range described[1:] {
-		c.info.Strategies = append(c.info.Strategies, simpleName(class))
+	for _, name := range described[1:] {
+		c.info.Strategies = append(c.info.Strategies, name.Text)
 	}
 	slices.Sort(c.info.Strategies)
-	c.strategies = strings.Join(described[1:], " ")
-	return c.install(ctx)
+	return nil
 }
 
 // Info is what all Gremlin targets report alike.
 func (c *Client) Info() model.Info { return c.info }
+
+// Worn reports whether a query has outlived its timeout, and so holds on to a core for good.
+func (c *Client) Worn() bool { return c.stuck.Load() }
 
 // IDs are those of the loaded graph.
 func (c *Client) IDs() *IDs { return c.ids }

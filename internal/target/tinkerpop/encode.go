@@ -5,7 +5,7 @@ import (
 )
 
 const (
-	agentClass         = "" // the agent itself, which GraphSON's class loader cannot see
+	agentClass         = "" // the agent itself
 	predicateClass     = "org.apache.tinkerpop.gremlin.process.traversal.P"
 	textPredicateClass = "org.apache.tinkerpop.gremlin.process.traversal.TextP"
 )

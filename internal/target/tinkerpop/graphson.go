@@ -112,6 +112,3 @@ func double(f float64) JSON {
 	}
 	return typed("g:Double", JSON(strconv.FormatFloat(f, 'e', -1, 64))) // with an exponent, so that -0 is not read as an integer
 }
-
-// Buffer is a blob that equals another with the same bytes, which an array does not.
-func Buffer(base64 string) JSON { return Call("java.nio.ByteBuffer", "wrap", Bytes(base64)) }

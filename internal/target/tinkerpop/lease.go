@@ -1,6 +1,7 @@
 package tinkerpop
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -116,22 +117,22 @@ func (l *Lease) keep(ctx context.Context) {
 		case <-time.After(beat):
 		}
 		if l.check(ctx) == nil {
-			_ = l.mark(ctx) // if this keeps failing, Check finds out
+			_ = l.mark(ctx) // if this keeps failing, Confirm finds out
 		}
 	}
 }
 
-// Check confirms that the graph has been ours alone until now. Answers count only after it.
-func (l *Lease) Check(ctx context.Context) error {
-	if l == nil {
-		return nil
+// Confirm follows work that ended in err. Neither answers nor failures count unless the graph has been ours alone until now.
+func (l *Lease) Confirm(ctx context.Context, err error) error {
+	if l == nil || errors.Is(err, httpapi.ErrUnavailable) {
+		return err
 	}
-	return l.check(ctx)
+	return cmp.Or(l.check(ctx), err)
 }
 
 func (l *Lease) check(ctx context.Context) error {
 	marks, err := l.marks.Marks(ctx)
-	if _, ours := marks[l.run]; err == nil && !ours {
+	if _, ours := marks[l.run]; err == nil && (!ours || len(marks) > 1) {
 		return httpapi.Unavailable("the graph was cleared or taken over, or the server restarted")
 	}
 	return err
@@ -146,10 +147,11 @@ func (l *Lease) Release(cleanUp func(context.Context) error) error {
 	<-l.done
 	ctx, cancel := context.WithTimeout(context.Background(), 6*time.Second)
 	defer cancel()
-	if err := l.check(ctx); err != nil {
-		return err
+	err := l.check(ctx)
+	if err == nil {
+		err = cleanUp(ctx)
 	}
-	return errors.Join(cleanUp(ctx), l.marks.RemoveMark(ctx, l.run))
+	return cmp.Or(err, l.marks.RemoveMark(ctx, l.run))
 }
 
 // Access says how a target holds its graph.

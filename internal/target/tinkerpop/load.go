@@ -118,7 +118,7 @@ func (c *Client) DropAll(ctx context.Context) error {
 
 // commit makes the changes in one transaction, and returns the ids of the elements that it added.
 func (c *Client) commit(ctx context.Context, changes []JSON) ([]model.Value, error) {
-	answers, err := c.send(ctx, loadAgent, []JSON{list(append([]JSON{Text("commit")}, changes...)...)})
+	answers, err := c.send(ctx, c.loadAgent, []JSON{list(append([]JSON{Text("commit")}, changes...)...)})
 	if err != nil {
 		return nil, err
 	}

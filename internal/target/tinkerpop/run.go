@@ -121,12 +121,15 @@ func (c *Client) query(ctx context.Context, jobs []JSON) ([]answer, error) {
 		if alone {
 			rest = rest[:1]
 		}
-		more, err := c.send(ctx, queryAgent, rest)
+		more, err := c.send(ctx, c.queryAgent, rest)
 		script, failed := errors.AsType[*ScriptError](err)
 		timedOut := failed && script.TimedOut || err == nil && interrupted(more[len(more)-1].thrown)
 		switch {
 		case timedOut && alone:
 			answers, alone = append(answers, answer{thrown: []Exception{timeout}}), false
+			if err := c.noteStuck(ctx); err != nil {
+				return nil, err
+			}
 		case timedOut:
 			alone = true
 		case err != nil:
@@ -136,6 +139,15 @@ func (c *Client) query(ctx context.Context, jobs []JSON) ([]answer, error) {
 		}
 	}
 	return answers, nil
+}
+
+// noteStuck looks for the first try of a query that has timed out twice.
+func (c *Client) noteStuck(ctx context.Context) error {
+	oldest, err := c.send(ctx, c.queryAgent, []JSON{list(Text("oldest"))})
+	if err == nil && oldest[0].value.Int > (QueryTimeout*3/2).Milliseconds() {
+		c.stuck.Store(true)
+	}
+	return err
 }
 
 func (c *Client) outcome(a answer, explain bool) model.Outcome {

@@ -115,9 +115,13 @@ func (t *Target) Load(ctx context.Context, data model.Dataset) error {
 	if !ok {
 		return fmt.Errorf("%s takes only graphs, not a %T", t.provider.Engine, data)
 	}
-	if err := t.lease.Check(ctx); err != nil {
+	if err := t.lease.Confirm(ctx, nil); err != nil {
 		return err
 	}
+	return t.lease.Confirm(ctx, t.load(ctx, graph))
+}
+
+func (t *Target) load(ctx context.Context, graph *gremlin.Graph) error {
 	if err := t.reset(ctx, graph); err != nil {
 		return err
 	}
@@ -163,17 +167,16 @@ func (t *Target) reset(ctx context.Context, graph *gremlin.Graph) error {
 // Run implements model.Target.
 func (t *Target) Run(ctx context.Context, batch []model.Execution) ([]model.Outcome, error) {
 	outcomes, err := t.client.Run(ctx, batch, nil)
-	if err != nil {
-		return nil, err
-	}
-	if err := t.lease.Check(ctx); err != nil {
+	if err := t.lease.Confirm(ctx, err); err != nil {
 		return nil, err
 	}
 	return outcomes, nil
 }
 
-// Worn reports whether the engine has had so many schemas that what each leaves behind adds up.
-func (t *Target) Worn() bool { return t.provider.SchemaLife > 0 && t.defined >= t.provider.SchemaLife }
+// Worn reports whether the engine is stuck in a query, or has had so many schemas that what each leaves behind adds up.
+func (t *Target) Worn() bool {
+	return t.client.Worn() || t.provider.SchemaLife > 0 && t.defined >= t.provider.SchemaLife
+}
 
 // Close implements model.Target.
 func (t *Target) Close() error {
