@@ -97,12 +97,24 @@ func agree(t *testing.T, classPath []string, reference string, paths ...string) 
 	for _, path := range paths {
 		parser := load(t, path).NewParser()
 		for i, text := range texts {
-			if _, err := parser.Parse(text); (err == nil) != (verdicts[i] == '1') {
+			sentence, err := parser.Parse(text)
+			if (err == nil) != (verdicts[i] == '1') {
 				t.Fatalf("%s: ANTLR says %c and we say %v: %s", path, verdicts[i], err, text)
+			}
+			if err == nil && !slices.Equal(taken(sentence, nil), taken(parser.Simulate(text))) {
+				t.Fatalf("%s: the shortcut and the simulator take different alternatives: %s", path, text)
 			}
 		}
 	}
 	t.Logf("%d sentences, %d rejected", len(texts), rejected)
+}
+
+func taken(s *grammar.Sentence, err error) []grammar.Alternative {
+	if err != nil {
+		return nil
+	}
+	alternatives, _ := s.Alternatives()
+	return alternatives
 }
 
 func corrupt(r *rand.Rand, text, donor string) string {

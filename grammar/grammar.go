@@ -91,6 +91,8 @@ func (g *Grammar) reach(rule int) {
 	})
 }
 
+func (g *Grammar) whole() *syntax.Node { return g.parser[len(g.parser)-1].Body }
+
 // Name is the name of the parser grammar.
 func (g *Grammar) Name() string { return g.name }
 

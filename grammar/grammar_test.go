@@ -172,7 +172,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 	g, r, end := load(t, paths[len(paths)-1]), rand.New(rand.NewPCG(1, 1)), time.Now().Add(*soak)
 	d, parser := deriver(t, g, grammar.DeriveOptions{}), g.NewParser()
 	for i := 1; i <= sentences || time.Now().Before(end); i++ {
-		if _, err := parser.Parse(d.Derive(r)); err != nil {
+		if _, err := parser.Simulate(d.Derive(r)); err != nil {
 			t.Fatal(err)
 		}
 		if i%window == 0 {

@@ -12,15 +12,16 @@ import (
 // Parser parses texts from the start rule to their end. It gets faster as it is used, within a
 // bounded amount of memory. It is not safe for concurrent use.
 type Parser struct {
-	g     *Grammar
-	lexer *lexer
-	walk  walker
-	cache cache
+	g        *Grammar
+	lexer    *lexer
+	shortcut shortcut
+	walk     walker
+	cache    cache
 }
 
 // NewParser returns a parser for the grammar.
 func (g *Grammar) NewParser() *Parser {
-	p := &Parser{g: g, lexer: g.newLexer()}
+	p := &Parser{g: g, lexer: g.newLexer(), shortcut: shortcut{rules: g.parser}}
 	p.walk = walker{BaseParser: antlr.NewBaseParser(nil), rules: g.parser, places: g.machines().places}
 	p.walk.RemoveErrorListeners()
 	return p
@@ -52,6 +53,19 @@ func (p *Parser) Parse(text string) (*Sentence, error) {
 	if err != nil {
 		return nil, err
 	}
+	types := visible(tokens)
+	trail := p.shortcut.parse(p.g.whole(), types)
+	if trail == nil {
+		return p.simulate(text, tokens)
+	}
+	taken := p.g.NewCoverage()
+	for _, n := range trail {
+		taken.mark(n)
+	}
+	return &Sentence{Coverage: taken, tokens: types}, nil
+}
+
+func (p *Parser) simulate(text string, tokens *antlr.CommonTokenStream) (*Sentence, error) {
 	w := &p.walk
 	if p.cache.stale() {
 		machine := p.g.machines().parser
@@ -65,7 +79,7 @@ func (p *Parser) Parse(text string) (*Sentence, error) {
 		w.SetTokenStream(tokens)
 		w.tokens, w.taken, w.tooDeep = &cursor{CommonTokenStream: tokens}, p.g.NewCoverage(), false
 		w.context = antlr.NewBaseParserRuleContext(nil, -1)
-		if w.node(p.g.parser[len(p.g.parser)-1].Body) {
+		if w.node(p.g.whole()) {
 			return &Sentence{Coverage: w.taken, tokens: visible(tokens)}, nil
 		}
 	}

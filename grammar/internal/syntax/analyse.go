@@ -2,7 +2,7 @@ package syntax
 
 import "fmt"
 
-// Analyse numbers the nodes, fills in Parent, First and Nullable, and returns the nodes by ID.
+// Analyse numbers the nodes, fills in Parent, Next, First and Nullable, and returns the nodes by ID.
 // It refuses what would make a recogniser run for ever: left recursion, and a loop that need not advance.
 func (rs Rules) Analyse() ([]*Node, error) {
 	a := analysis{rules: rs, open: make([]bool, len(rs)), done: map[*Node]bool{}}
@@ -11,8 +11,10 @@ func (rs Rules) Analyse() ([]*Node, error) {
 		rule.Body.Walk(func(n *Node) {
 			n.ID, n.Owner = len(nodes), i
 			nodes = append(nodes, n)
-			for _, child := range n.Children {
-				child.Parent = n
+			for j, child := range n.Children {
+				if child.Parent = n; n.Kind == Sequence && j > 0 {
+					n.Children[j-1].Next = child
+				}
 			}
 		})
 	}

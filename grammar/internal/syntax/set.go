@@ -35,8 +35,12 @@ func Union(sets ...Set) Set {
 
 // Has reports whether the symbol is in the set.
 func (s Set) Has(symbol int) bool {
-	i, _ := slices.BinarySearchFunc(s, symbol, func(r Range, symbol int) int { return cmp.Compare(r.High, symbol) })
-	return i < len(s) && s[i].Low <= symbol
+	for _, r := range s {
+		if symbol <= r.High {
+			return r.Low <= symbol
+		}
+	}
+	return false
 }
 
 // Single returns the set's member, if it has exactly one.

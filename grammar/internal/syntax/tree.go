@@ -40,8 +40,9 @@ type Node struct {
 	ID       int // unique among the Rules
 	Owner    int // the rule that it is in
 	Parent   *Node
-	First    Set  // the symbols that it can start with
-	Nullable bool // it can match without advancing
+	Next     *Node // in a Sequence
+	First    Set   // the symbols that it can start with
+	Nullable bool  // it can match without advancing
 }
 
 // Rule is a lexer rule or a parser rule.
