@@ -1,0 +1,154 @@
+package ppl
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
+)
+
+var (
+	// metrics are the aggregates that the index computes from doc values or a script.
+	metrics = []string{"count", "c", "sum", "avg", "min", "max", "dc", "distinct_count", "var_pop", "var_samp", "stddev_pop", "stddev_samp"}
+	// hitAggregates are those that it answers with top hits.
+	hitAggregates = []string{"first", "last", "take", "earliest", "latest"}
+	// memoryAggregates are those that it has no way to compute.
+	memoryAggregates = []string{"list", "values"}
+)
+
+func isPlainMetric(a *column) bool {
+	return a.isCall("count", "c", "sum", "avg", "min", "max", "dc", "distinct_count") && every(a.inputs, func(arg *column) bool {
+		return arg.hasDocValues() && (scalar.Number.Has(arg.typ) || a.isCall("count", "c", "dc", "distinct_count"))
+	})
+}
+
+func isPushableAggregate(a *column) bool {
+	switch {
+	case a.isCall(hitAggregates...):
+		return every(a.inputs, func(arg *column) bool { return arg.hasDocValues() || arg.isLiteral() })
+	case a.isCall("min", "max"):
+		return a.inputs[0].hasDocValues() || a.inputs[0].isScript() && scalar.Number.Has(a.inputs[0].typ)
+	case a.isCall("sum", "avg", "var_pop", "var_samp", "stddev_pop", "stddev_samp", "percentile", "median"):
+		// However it is simplified, a number is a field with doc values or a script.
+		return !a.inputs[0].has((*column).isLate) && !a.inputs[0].has((*column).isExotic) && !a.inputs[0].isConstant()
+	case a.isCall("count", "c") && len(a.inputs) == 1 && a.inputs[0].isCall("eval"):
+		return translate(a.inputs[0].inputs[0]) < asMaybe
+	case a.isCall(metrics...), a.isCall("percentile", "percentile_approx", "median", "distinct_count_approx"):
+		return len(a.inputs) == 0 || a.inputs[0].hasDocValues() || a.inputs[0].isScript()
+	}
+	return false
+}
+
+func isPushableKey(key *column) bool {
+	if key.isCall("span") {
+		return key.inputs[0].hasDocValues()
+	}
+	return key.hasDocValues() || key.isScript() && (scalar.Number|scalar.Text).Has(key.typ)
+}
+
+func arePushableKeys(keys []*column) bool { return every(keys, isPushableKey) && !repeats(keys) }
+
+// repeats reports whether a column is there twice, under two names.
+func repeats(cs []*column) bool {
+	for i, c := range cs {
+		if slices.ContainsFunc(cs[:i], c.equals) {
+			return true
+		}
+	}
+	return false
+}
+
+// verdict is whether the index can do an aggregation.
+type verdict struct{ pushable, impossible bool }
+
+// aggregate is for a command that groups its input.
+func (f *flow) aggregate(s *stage, v verdict) {
+	switch {
+	case f.phase == documents && v.impossible && f.ordering <= sortedByIndex:
+		f.phase = closed
+	case f.phase == documents && v.pushable && f.ordering <= sortedByIndex:
+		f.expect(true, pushAggregation)
+		f.phase, f.grouped, f.ordering = buckets, s, unsorted
+	default:
+		f.allow(s.rule.may...)
+		f.doubt()
+	}
+}
+
+// skipNulls allows the filter that leaves out null keys or arguments, which an aggregation may also absorb.
+func (f *flow) skipNulls(values []*column) {
+	for _, c := range values {
+		if c.isCall("span") {
+			c = c.inputs[0]
+		}
+		if f.allow(pushFilter); !c.isStored() {
+			f.allow(pushScript)
+		}
+	}
+}
+
+func (f *flow) stats(s *stage) {
+	staysInMemory := slices.ContainsFunc(s.by, (*column).isPlainText)
+	for i, t := range s.step.terms {
+		// The planner drops an aggregate that nothing reads.
+		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && s.out[t.columnName()].needed
+		if s.terms[i].isCall("count", "c", "dc", "distinct_count") {
+			f.skipNulls(s.terms[i].inputs)
+		}
+	}
+	if !s.flag("bucket_nullable", true) || slices.ContainsFunc(s.by, func(key *column) bool { return key.isCall("span") }) {
+		f.skipNulls(s.by)
+	}
+	f.aggregate(s, verdict{
+		pushable:   (len(s.by) > 0 || s.isRead()) && every(s.terms, isPushableAggregate) && arePushableKeys(s.by),
+		impossible: staysInMemory,
+	})
+}
+
+func (f *flow) top(s *stage) {
+	keys, skipsNulls := slices.Concat(s.by, s.terms), !s.flag("usenull", true)
+	if skipsNulls {
+		f.skipNulls(keys)
+	}
+	f.aggregate(s, verdict{arePushableKeys(keys), slices.ContainsFunc(keys, (*column).isPlainText)})
+	if !f.onlyAhead() {
+		f.permit([]string{pushRareTop}) // a later command may leave the nulls out
+	}
+	if f.grouped == s && len(s.terms) == 1 && skipsNulls {
+		// To the planner, several values for each group cost more than ranking in memory.
+		cheaper := len(s.by) == 0 || s.number("count", 10) == 1
+		f.expect(cheaper && every(keys, (*column).hasDocValues) && f.onlyAhead(), pushRareTop)
+	}
+	f.doubt()
+}
+
+// dedupAsAggregation is the version since which dedup is pushed as an aggregation with top hits.
+const dedupAsAggregation = "3.4"
+
+func (f *flow) dedup(s *stage) {
+	keepsEmpty := s.flag("keepempty", false)
+	if !keepsEmpty {
+		f.skipNulls(s.terms)
+	}
+	if !keepsEmpty && f.phase == documents && f.ordering <= sortedByIndex && slices.ContainsFunc(s.terms, (*column).isPlainText) {
+		f.expect(true, pushFilter, pushScript)
+	}
+	if f.ordering != unsorted {
+		f.allow(sorts...) // it sorts the rows that it keeps again
+	}
+	// Top hits return the other columns, so a script must be able to compute each.
+	returnable := every(slices.Collect(maps.Values(s.in)), func(c *column) bool {
+		return c.isStored() || c.isScript() && (scalar.Number|scalar.Text).Has(c.typ)
+	})
+	f.aggregate(s, verdict{
+		pushable:   f.version.AtLeast(dedupAsAggregation) && !keepsEmpty && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),
+		impossible: keepsEmpty || slices.ContainsFunc(s.terms, (*column).isPlainText),
+	})
+}
+
+// chart groups its input once for the cells, and once more to rank the columns.
+func (f *flow) chart(s *stage) {
+	f.allow(s.rule.may...)
+	f.aggregate(s, verdict{pushable: len(s.by) > 0 && every(s.terms, isPushableAggregate) && arePushableKeys(s.by)})
+	f.doubt()
+}
