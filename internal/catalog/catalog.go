@@ -21,7 +21,7 @@ func Languages(manifestPath string) (corpus.Languages, error) {
 	if err != nil {
 		return nil, err
 	}
-	return corpus.Languages{gremlin.New(m), ppl.New(m)}, nil
+	return corpus.Languages{gremlin.New(m), ppl.New(m)}, gremlin.CheckManifest(m)
 }
 
 // Crashers returns the built-in crashers, overridden by those in dir. The dir "" is DefaultCrashers, if there is one.

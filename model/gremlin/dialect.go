@@ -4,6 +4,8 @@ import "github.com/fuzzgen/fuzzgen/model"
 
 // dialect holds the documented differences between versions of TinkerPop and between its providers.
 type dialect struct {
+	version model.Version
+
 	repeatedLabelsOnce   bool // out('a', 'a') follows each edge once
 	absentIsNull         bool // by(key) gives null for an absent key, and an empty by(traversal) fails; later both filter
 	orderMayKeepAbsent   bool // order().by(key) may keep, last, the elements without the key
@@ -15,6 +17,7 @@ type dialect struct {
 
 func dialectOf(target model.Info) dialect {
 	return dialect{
+		version:              target.Dialect,
 		repeatedLabelsOnce:   target.Engine == "hugegraph",
 		absentIsNull:         !target.Dialect.AtLeast("3.6"),
 		orderMayKeepAbsent:   target.Engine == "janusgraph",

@@ -3,17 +3,18 @@ package gremlin
 import (
 	"errors"
 	"maps"
-	"slices"
 
 	"github.com/goccy/go-yaml/ast"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/manifest"
 )
 
 // Language is Gremlin, as a model.Language.
 type Language struct {
 	steps  map[string]*declaration
 	byKind map[kind][]*declaration // those that can be drawn after each kind
+	rules  manifest.Declarations
 }
 
 func newLanguage(all []*declaration) *Language {
@@ -90,20 +91,4 @@ func typeDecimals(t Traversal, schema *Schema) {
 			}
 		}
 	})
-}
-
-// sample draws a query that uses the step, over a graph drawn for the purpose.
-func (l *Language) sample(d *model.Draw, target model.Info, name string) string {
-	for {
-		graph, _ := l.DrawDataset(d, target)
-		for i := 0; i < 200 && graph.Size() < 2*mostSampled; i++ {
-			g := l.generator(d, graph.(*Graph), target)
-			t, at := g.source()
-			rest, at := g.extend(at, d.IntN(3), isAnyStep)
-			last, _ := g.extend(at, 1, func(other *declaration) bool { return other.name == name })
-			if t = slices.Concat(t, rest, last); t.uses(name) {
-				return t.String()
-			}
-		}
-	}
 }

@@ -35,7 +35,8 @@ func ParseTraversal(text string, declared func(step string) bool) (Traversal, er
 	if p.take(';'); p.peek() != 0 || p.at < len(text) {
 		p.fail("the query should end here")
 	}
-	if p.err == nil && t[0].Name != "V" && t[0].Name != "E" && t[0].Name != "inject" && t[0].Name != "union" {
+	if p.err == nil && t[0].Name != "V" && t[0].Name != "E" && t[0].Name != "inject" && t[0].Name != "union" &&
+		(slices.Contains(readingSteps, t[0].Name) || declared == nil || !declared(t[0].Name)) {
 		p.at = 0
 		p.fail("a query starts with V(), E(), inject() or union()")
 	}

@@ -125,6 +125,10 @@ func (e *evaluation) test(p *Pred, v Literal) bool {
 }
 
 func (e *evaluation) testText(p *Pred, s string) bool {
+	if p.Op != TextContains && !slices.Contains(textOps, p.Op) { // a manifest declared it
+		e.abstain(errUnknownStep)
+		return false
+	}
 	switch part := p.Args[0].Value.Text; p.Op {
 	case "containing":
 		return strings.Contains(s, part)

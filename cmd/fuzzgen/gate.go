@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/fuzzgen/fuzzgen/grammar"
+	"github.com/fuzzgen/fuzzgen/internal/gate"
+	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
+	"github.com/fuzzgen/fuzzgen/model/manifest"
+)
+
+type gateCmd struct {
+	Grammar string `required:"" placeholder:"PATH|URL" help:"A checkout, a folder, a .g4 or .interp file, a sources jar, or a running OpenSearch."`
+	Strict  bool   `help:"Also fail on new functions and options."`
+}
+
+func (*gateCmd) Help() string {
+	return `It needs no engine. When it fails, it prints the line to add to fuzzgen.yaml.
+
+Examples:
+
+	fuzzgen gate --grammar .
+	fuzzgen gate --grammar http://localhost:9200 --strict`
+}
+
+func (c *gateCmd) Run(ctx context.Context, top *cli) error {
+	m, err := manifest.Load(top.Manifest)
+	if err != nil {
+		return err
+	}
+	g, err := openGrammar(ctx, c.Grammar)
+	if err != nil {
+		return err
+	}
+	report, err := gate.Check(g, m)
+	if err != nil {
+		return err
+	}
+	if fmt.Print(report.Text(c.Strict)); report.Failed(c.Strict) {
+		return errFound
+	}
+	return nil
+}
+
+// openGrammar tells a server that does not answer as it should from a bad file.
+func openGrammar(ctx context.Context, source string) (*grammar.Grammar, error) {
+	g, err := gate.Open(ctx, source, httpapi.Config{})
+	if _, refused := errors.AsType[*httpapi.StatusError](err); refused || errors.Is(err, httpapi.ErrUnavailable) || errors.Is(err, gate.ErrNotServed) {
+		return nil, cannotCheck(err)
+	}
+	return g, err
+}
