@@ -101,7 +101,7 @@ func (b *binder) command(c *command, in *scope) step {
 	}
 	if in != nil {
 		s.out.source = in.source
-	} else if len(c.terms) == 0 {
+	} else if len(c.terms) == 0 && !strings.ContainsAny(c.index, ",*") {
 		s.out.source = c.index
 	}
 	s.out.most = min(s.out.most, manyRows)

@@ -123,13 +123,13 @@ func TestEveryRightAnswerAndNoOther(t *testing.T) {
 
 func TestContract(t *testing.T) {
 	for text, want := range map[string]model.Contract{
-		"source=t | sort id | head 2 | fields k":      {Ordered: true},
-		"source=t | sort n | head 2 | fields n, k":    {SortedBy: []string{"n"}, Loose: []string{"k"}},
-		"source=t | head 2":                           {Fixed: model.FixedCount, Reason: byChoice},
-		"source=t | head 2 | where n > 0":             {Fixed: model.FixedNothing, Reason: byChoice},
-		"source=t | eval r = rand() | fields id, r":   {Loose: []string{"r"}},
-		"source=t | eval r = md5(k) | fields id, r":   {},
-		"source=t | frobnicate k | stats count() by k": {Fixed: model.FixedNothing, Reason: byNoModel},
+		"source=t | sort id | head 2 | fields k":          {Ordered: true},
+		"source=t | sort n | head 2 | fields n, k":        {SortedBy: []string{"n"}, Loose: []string{"k"}},
+		"source=t | head 2":                               {Fixed: model.FixedCount, Reason: byChoice},
+		"source=t | head 2 | where n > 0":                 {Fixed: model.FixedNothing, Reason: byChoice},
+		"source=t | eval r = rand() | fields id, r":       {Loose: []string{"r"}},
+		"source=t | eval r = sha2(k, 256) | fields id, r": {},
+		"source=t | frobnicate k | stats count() by k":    {Fixed: model.FixedNothing, Reason: byNoModel},
 	} {
 		got := query(t, New(nil), text).Contract()
 		if got.Fixed != want.Fixed || got.Reason != want.Reason || got.Ordered != want.Ordered ||

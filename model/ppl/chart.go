@@ -69,6 +69,17 @@ var timechartCommand = declaration{
 	bind: func(b *binder, c *command, in scope) (scope, runner) {
 		name := c.text("timefield", "@timestamp")
 		row := term{expr: call("span", ref(name), word(c.text("span", "1m"))), as: name}
+		require(len(c.terms) == 1)
+		t := c.terms[0]
+		if unit, isRate := strings.CutPrefix(t.name, "per_"); isRate && t.kind == callExpr && len(t.args) == 1 {
+			// The sum is scaled from the length of the span to that of the unit.
+			width, spanUnit := spanWidth(c.text("span", "1m"))
+			require(scalar.Length(unit) > 0 && scalar.Length(spanUnit) > 0)
+			scale := literal(model.FloatOf(scalar.Length(unit).Seconds() / scalar.Length(spanUnit).Seconds() / width.Number()))
+			summed := *c
+			summed.terms = []term{{expr: call("sum", call("*", t.args[0], scale)), as: t.columnName()}}
+			c = &summed
+		}
 		return b.chart(c, append([]term{row}, c.by...), in)
 	},
 	draw: func(g *generator, c *command) {
@@ -80,6 +91,9 @@ var timechartCommand = declaration{
 		c.set("span", g.width(f))
 		if c.terms = []term{g.chartAggregate()}; g.Chance(0.5) {
 			g.columnSplit(c)
+		}
+		if t := &c.terms[0]; t.name == "sum" && g.Chance(0.5) {
+			t.name = oneOf(g, "per_second", "per_minute", "per_hour", "per_day")
 		}
 	},
 }

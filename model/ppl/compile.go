@@ -143,6 +143,11 @@ func (b *binder) call(e *expr, s *scope) typed {
 			return b.apply(f, fitted, common)
 		}
 	}
+	if converted, ok := withImplicitCast(e, args); ok {
+		// A string that is no number may make the query fail.
+		b.step.beyond = b.step.beyond || args[0].typ == index.String || args[1].typ == index.String
+		return b.call(converted, s)
+	}
 	// Such a function may be anything but volatile, so the modes must still agree on it.
 	v := typed{derived(index.Unknown, args...), constant(scalar.Unknown, "").eval}
 	if scalar.IsVolatile(e.name) {
@@ -151,6 +156,17 @@ func (b *binder) call(e *expr, s *scope) typed {
 	b.step.beyond = true
 	b.trait(e.name)
 	return v
+}
+
+// withImplicitCast spells out the conversion of one operand of a binary operator.
+func withImplicitCast(e *expr, args []typed) (*expr, bool) {
+	_, isOperator := levels[e.name]
+	for i := 0; i < 2 && isOperator && len(args) == 2 && e.name != "in"; i++ {
+		if to, ok := scalar.Implicit(args[i].typ, args[1-i].typ); ok {
+			return call(e.name, replaced(e.args, i, call("cast", e.args[i], word(to)))...), true
+		}
+	}
+	return nil, false
 }
 
 func isMissing(name string, s *scope) bool {
@@ -229,7 +245,7 @@ func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
 		})
 		out.largest = magnitude(f, args, out.largest)
 		out.inexact = out.inexact || scalar.Fraction.Has(out.typ) && (f.Family == "math" || f.Family == "date" || f.Name == "/" || f.Name == "*")
-		b.step.overflows = b.step.overflows || f.Grows && out.largest > scalar.Limit(out.typ)
+		b.step.overflows = b.step.overflows || f.Grows && out.largest > min(scalar.Limit(out.typ), scalar.Limit(common))
 	}
 	out.ranges = f.Trait == "case" && out.typ == index.String && args[1].distinct == 1
 	if b.trait(f.Trait); f.Family != "" {
@@ -259,6 +275,8 @@ func magnitude(f *scalar.Func, args []typed, largest float64) float64 {
 		return args[0].largest + args[1].largest
 	case f.Name == "*":
 		return max(1, args[0].largest) * max(1, args[1].largest)
+	case f.Name == "sum" || f.Name == "avg":
+		return largest * float64(len(args))
 	case f.Name == "round":
 		return largest + 10
 	case f.Result == index.Double && f.Name != "cast" || f.Name == "/" && args[1].inexact:

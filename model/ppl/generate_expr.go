@@ -199,6 +199,8 @@ func (g *generator) comparison(left *expr, class scalar.Class) *expr {
 	case roll < 36:
 		if class&scalar.Number != 0 {
 			class = scalar.Number
+		} else if class&scalar.Dated != 0 {
+			class = scalar.Dated
 		}
 		return call(g.comparator(), left, g.operand(class, 1))
 	case roll < 40:

@@ -86,6 +86,7 @@ func bindJoin(b *binder, c *command, left scope) (scope, runner) {
 	}
 	source := c.subs[0][0]
 	alias := cmp.Or(c.text("right", ""), c.alias, source.alias, source.index)
+	require(!strings.ContainsAny(alias, ",*"))
 	both := pairScope(left, qualified(right, alias), alias)
 	common := b.joinCondition(c, &j, &left, &right, &both)
 	if limit := c.number("max", 0); limit != 0 {
@@ -121,21 +122,35 @@ func pairScope(left, right scope, alias string) scope {
 
 // joinCondition binds the condition, and returns the fields that the sides must agree in, if that is its form.
 func (b *binder) joinCondition(c *command, j *join, left, right, both *scope) (common []term) {
-	if len(c.terms) > 0 {
+	if common = c.by; len(c.terms) > 0 {
+		common = bareFields(c.terms[0].expr)
+	}
+	if len(c.terms) > 0 && (common == nil || !right.has(common[0].name) || !left.has(common[0].name)) {
 		c.terms[0].walk(func(e *expr) { require(e.kind != refExpr || !left.has(e.name) || !right.has(e.name)) })
 		j.condition = b.predicate(c.terms[0].expr, both)
 		return nil
 	}
-	require(!c.has("left") && !c.has("right"))
-	// Without a list, the metadata fields are common too.
-	require(len(c.by) > 0)
+	require(len(common) > 0 && (len(c.terms) > 0 || !c.has("left") && !c.has("right")))
 	var equal []*expr
-	for _, t := range c.by {
+	for _, t := range common {
 		require(t.kind == refExpr && left.has(t.name))
 		equal = append(equal, call("=", t.expr, ref(both.fields[len(left.fields)+b.slot(t.name, right)].name)))
 	}
 	j.condition = b.predicate(joined("and", equal), both)
-	return c.by
+	return common
+}
+
+// bareFields returns the fields of a condition such as `a and b`, or nil if it has another form.
+func bareFields(e *expr) []term {
+	if e.kind == refExpr {
+		return []term{{expr: e}}
+	}
+	if e.kind == callExpr && e.name == "and" {
+		if left, right := bareFields(e.args[0]), bareFields(e.args[1]); left != nil && right != nil {
+			return append(left, right...)
+		}
+	}
+	return nil
 }
 
 // withoutDuplicates keeps one of each two fields that have the same name on both sides.

@@ -166,9 +166,7 @@ func (l *Language) DrawCase(d *model.Draw, data model.Dataset, target model.Info
 func (l *Language) Declarations() []model.Declaration {
 	var list []model.Declaration
 	for _, e := range l.entries {
-		if !slices.ContainsFunc(list, func(d model.Declaration) bool { return d.Rule == e.rule }) {
-			list = append(list, model.Declaration{Rule: e.rule, Name: e.name, User: e.user, Sample: l.sampler(e)})
-		}
+		list = append(list, model.Declaration{Rule: e.rule, Name: e.name, User: e.user, Sample: l.sampler(e)})
 	}
 	for _, d := range l.templates {
 		if d.Skip != "" {

@@ -57,6 +57,7 @@ func checkExample(t *testing.T, l *Language, data *index.Dataset, text, table st
 	}
 	answer, err := q.(*Query).Evaluate(model.Info{})
 	if err != nil {
+		t.Logf("%v: %s", err, strings.Join(strings.Fields(text), " "))
 		return "abstained"
 	}
 	shown, ok := shownResult(table, answer.Columns)

@@ -2,7 +2,6 @@ package ppl
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
@@ -36,16 +35,10 @@ var nomvCommand = declaration{
 		require(array.item == index.String)
 		x.assign(array.name, typed{derived(index.String, array), func(r *run, row model.Row) model.Value {
 			v := array.eval(r, row)
-			if v.Kind != model.List || slices.ContainsFunc(v.Items, scalar.IsOpen) {
+			if v.Kind != model.List {
 				return scalar.Unknown
 			}
-			var lines []string
-			for _, item := range v.Items {
-				if item.Kind != model.Null {
-					lines = append(lines, item.Text)
-				}
-			}
-			return model.StringOf(strings.Join(lines, "\n"))
+			return scalar.Join(v.Items, "\n")
 		}})
 		return x.done()
 	},

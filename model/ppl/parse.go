@@ -206,7 +206,7 @@ func (p *parser) indexName() string {
 		p.unexpected()
 	}
 	name := unquote(p.source(start, p.at))
-	if strings.ContainsAny(name, "*:,`") {
+	if strings.ContainsAny(name, ":`") {
 		beyond("the index pattern %s", name)
 	}
 	return name

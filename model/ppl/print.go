@@ -47,7 +47,7 @@ func (w *printer) subsearch(p pipeline) {
 
 // dataset is the inverse of parser.dataset.
 func (w *printer) dataset(p pipeline) {
-	if c := p[0]; len(p) == 1 && c.index != "" && c.alias == "" && len(c.terms) == 0 {
+	if c := p[0]; len(p) == 1 && c.name == "search" && c.index != "" && !strings.Contains(c.index, ",") && c.alias == "" && len(c.terms) == 0 {
 		w.name(c.index)
 	} else {
 		w.subsearch(p)

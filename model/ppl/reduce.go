@@ -119,6 +119,10 @@ func (c *command) reductions() []*command {
 	if name, ok := plainerCommands[c.name]; ok && len(c.options) == 0 {
 		with(func(c *command) { c.name = name })
 	}
+	if first, rest, several := strings.Cut(c.index, ","); several {
+		with(func(c *command) { c.index = first })
+		with(func(c *command) { c.index = rest })
+	}
 	if c.alias != "" {
 		with(func(c *command) { c.alias = "" })
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
+const mostMatches = 10 // the default of a cluster setting
+
 var rexOptions = []string{"max_match", "mode", "offset_field"}
 
 var rexCommand = declaration{
@@ -36,7 +38,10 @@ var rexCommand = declaration{
 			return x.done()
 		}
 		re, most := groupsOf(pattern, source.name), c.number("max_match", 1)
-		require(most >= 1 && most <= 10)
+		if most == 0 {
+			most = mostMatches
+		}
+		require(most >= 1 && most <= mostMatches)
 		if c.has("offset_field") {
 			require(c.text("offset_field", "") != source.name)
 			x.assign(c.text("offset_field", ""), mapped(source, index.String, func(model.Value) model.Value { return scalar.Unknown }))

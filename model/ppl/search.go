@@ -1,11 +1,13 @@
 package ppl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
 // searchCommand reads an index or a subsearch. Its one term, if any, is the search expression.
@@ -20,7 +22,9 @@ var searchCommand = declaration{
 		if p.peek().is("[") {
 			c.subs = []pipeline{p.subsearch(true)}
 		} else {
-			c.index = p.indexName()
+			for c.index = p.indexName(); p.accept(","); {
+				c.index += "," + p.indexName()
+			}
 		}
 		for c.alias = p.alias(); p.more(); {
 			found = append(found, p.searchAt(0))
@@ -33,7 +37,9 @@ var searchCommand = declaration{
 		if w.write("source="); len(c.subs) > 0 {
 			w.subsearch(c.subs[0])
 		} else {
-			w.name(c.index)
+			for i, name := range strings.Split(c.index, ",") {
+				w.write([]string{"", ", "}[min(i, 1)], quoteName(name))
+			}
 		}
 		w.alias(c.alias)
 		w.list(c.terms, func(t term) { w.search(t.expr, false) })
@@ -43,7 +49,7 @@ var searchCommand = declaration{
 		var out scope
 		var read runner
 		if c.index != "" {
-			out, read = b.scan(c.index)
+			out, read = b.scanAll(c.index)
 		} else {
 			out, read = b.subsearch(c.subs[0], nil)
 			out.order = order{}
@@ -64,7 +70,10 @@ var searchCommand = declaration{
 		if g.Chance(0.1) {
 			ix = model.Pick(g.Draw, g.binder.data.Indexes)
 		}
-		if c.index = ix.Name; g.Chance(0.08) {
+		c.index = ix.Name
+		if other := model.Pick(g.Draw, g.binder.data.Indexes); other != ix && g.Chance(0.06) {
+			c.index += "," + other.Name
+		} else if g.Chance(0.08) {
 			c.terms = []term{{expr: g.subsearch(ix).search(2)}}
 		}
 	},
@@ -92,6 +101,40 @@ func (b *binder) index(name string) *index.Index {
 		invalid("there is no index %s", name)
 	}
 	return ix
+}
+
+// scanAll reads the indexes that a list of names and patterns means, if they agree on the fields that they share.
+func (b *binder) scanAll(list string) (scope, runner) {
+	if !strings.ContainsAny(list, ",*") {
+		return b.scan(list)
+	}
+	patterns := strings.Split(list, ",")
+	for _, name := range patterns {
+		if !strings.Contains(name, "*") {
+			b.index(name)
+		}
+	}
+	var scopes []scope
+	var runners []runner
+	stored := map[string]*index.Field{}
+	for _, ix := range b.data.Indexes {
+		if slices.ContainsFunc(patterns, func(pattern string) bool { return scalar.Glob(ix.Name, pattern, '*', -1) }) {
+			s, read := b.scan(ix.Name)
+			scopes, runners = append(scopes, s), append(runners, read)
+			for _, f := range s.fields {
+				other := cmp.Or(stored[f.name], f.stored)
+				require(other.Mapping == f.stored.Mapping && other.Keyword == f.stored.Keyword && other.Format == f.stored.Format && other.AliasOf == f.stored.AliasOf)
+				stored[f.name] = other
+			}
+		}
+	}
+	require(len(scopes) > 0)
+	out, read := b.stack(scopes, runners, nil, false)
+	b.step.traits = append(slices.DeleteFunc(b.step.traits, func(trait string) bool { return trait == "union" }), "several indexes")
+	for i, f := range out.fields {
+		out.fields[i].stored = stored[f.name]
+	}
+	return out, read
 }
 
 func (b *binder) scan(name string) (scope, runner) {

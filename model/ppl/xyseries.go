@@ -39,6 +39,9 @@ var xyseriesCommand = declaration{
 				pivot.args = append(pivot.args, literal(v))
 			}
 		}
+		if g.Chance(0.7) {
+			c.set("format", quote(oneOf(g, "$AGG$_$VAL$", "$VAL$ of $AGG$")))
+		}
 		c.by, c.terms = []term{{expr: ref(x.name)}, {expr: pivot}}, []term{{expr: ref(count.as)}}
 	},
 }

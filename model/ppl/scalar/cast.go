@@ -14,11 +14,13 @@ var casts = []*Func{
 	toInteger(Number|Truth, integer, "int", "integer"), toInteger(Number|Truth, long, "long"),
 	toFraction(Number, double, "double"), toFraction(Number, index.Float, "float"),
 	cast(Integer|Truth, boolean, func(c Call) model.Value { return model.BoolOf(c.Args[0].Number() != 0 || IsTrue(c.Args[0])) }, "boolean"),
-	toTime(Dated, index.Date), toTime(Stamp|Clock, index.Time), toTime(Stamp, index.Timestamp),
+	toTime(Dated, index.Date), toTime(Stamp|Clock, index.Time), toTime(Stamp, index.Timestamp), typedOnly(toTime(Day, index.Timestamp)),
 	cast(Address, index.IP, func(c Call) model.Value { return c.Args[0] }, "ip"),
 	// A string that is no number may make these fail, so they are not generated.
 	typedOnly(toInteger(Text, integer, "int", "integer")), typedOnly(toInteger(Text, long, "long")),
 	typedOnly(toFraction(Text, double, "double")), typedOnly(toFraction(Text, index.Float, "float")),
+	{Name: "tonumber", Params: of(Text), Result: double, Vague: true, eval: toFraction(Text, double, "").eval},
+	{Name: "tostring", Params: of(Fraction | Text | Temporal), Result: str, eval: func(c Call) model.Value { return ToText(c.Args[0]) }},
 	{Name: "tostring", Family: "cast", Since: "3.4", Params: of(Integer | Truth), Result: str, eval: func(c Call) model.Value { return ToText(c.Args[0]) }},
 }
 

@@ -75,6 +75,18 @@ var dates = []*Func{
 		return model.ListOf(c.Args[0], c.Args[1])
 	}},
 	shift("date_add", 1), shift("date_sub", -1), shift("adddate", 1), shift("subdate", -1),
+	shiftDays("adddate", 1, Day, index.Date), shiftDays("subdate", -1, Day, index.Date),
+	shiftDays("adddate", 1, Stamp, index.Timestamp), shiftDays("subdate", -1, Stamp, index.Timestamp),
+	dated("to_seconds", Dated, long, func(t time.Time) model.Value { return model.IntOf(t.Unix() + daysTo1970*secondsADay) }),
+	{Name: "from_unixtime", Params: of(Integer), Result: index.Timestamp, eval: func(c Call) model.Value {
+		if c.int(0) < 0 || c.int(0) > 1<<34 {
+			return Unknown
+		}
+		return TimeOf(time.Unix(c.Args[0].Int, 0).UTC(), index.Timestamp)
+	}},
+	{Name: "from_days", Params: of(Integer), Result: index.Date, eval: func(c Call) model.Value {
+		return TimeOf(time.Unix((c.Args[0].Int-daysTo1970)%(1<<30)*secondsADay, 0).UTC(), index.Date)
+	}},
 	{Name: "timestampadd", Family: "date", Params: []Param{aUnit, ints(-1, 0, 1, 13), aDated}, Result: index.Timestamp, eval: func(c Call) model.Value {
 		return add(c.time(2), c.int(1), c.text(0))
 	}},
@@ -95,6 +107,9 @@ var units = map[string]time.Duration{
 	"hour": time.Hour, "day": 24 * time.Hour, "week": 7 * 24 * time.Hour,
 }
 
+// Length returns how long a unit is, or 0 if that varies.
+func Length(unit string) time.Duration { return units[unit] }
+
 var monthsIn = map[string]int{"month": 1, "quarter": 3, "year": 12}
 
 func dated(name string, class Class, result Type, f func(time.Time) model.Value) *Func {
@@ -111,6 +126,15 @@ func shift(name string, direction int) *Func {
 	return &Func{Name: name, Family: "date", Trait: "date arithmetic", Params: of(Dated, Interval), Result: index.Timestamp, eval: func(c Call) model.Value {
 		interval := c.Args[1].Items
 		return add(c.time(0), direction*int(interval[0].Int), interval[1].Text)
+	}}
+}
+
+func shiftDays(name string, direction int, class Class, result Type) *Func {
+	return &Func{Name: name, Family: "date", Trait: "date arithmetic", Params: []Param{{Class: class}, ints(-1, 1, 40)}, Result: result, eval: func(c Call) model.Value {
+		if at, _, ok := ParseTime(add(c.time(0), direction*c.int(1), "day").Text); ok {
+			return TimeOf(at, result)
+		}
+		return Unknown
 	}}
 }
 

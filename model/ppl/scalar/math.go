@@ -61,6 +61,17 @@ var mathematics = []*Func{
 	{Name: "atan2", Family: "math", Params: of(Number, Number), Result: double, eval: func(c Call) model.Value {
 		return fraction(math.Atan2(c.Args[0].Number(), c.Args[1].Number()), 0, true, double)
 	}},
+	{Name: "log", Params: of(Number, Number), Result: double, eval: func(c Call) model.Value {
+		return fraction(math.Log(c.Args[1].Number())/math.Log(c.Args[0].Number()), 16*doubleError, true, double)
+	}},
+	{Name: "sum", Family: "math", Trait: "arithmetic", Since: "3.3", Params: same(Number, 3), Shape: atLeast(1, aNumber), Vague: true, Grows: true, rough: true, eval: total},
+	{Name: "avg", Family: "math", Trait: "division", Since: "3.3", Params: same(Number, 2), Shape: atLeast(1, aNumber), Result: double, Vague: true, Grows: true, rough: true, eval: func(c Call) model.Value {
+		t := double
+		if c.Common == index.Float {
+			t = index.Float
+		}
+		return Divide(total(c), model.FloatOf(float64(len(c.Args))), t)
+	}},
 	extreme("max", slices.MaxFunc), extreme("min", slices.MinFunc),
 }
 
@@ -214,6 +225,14 @@ func roundTo(c Call) model.Value {
 		return model.IntOf(int64(math.Round(math.Round(scaled) / scale)))
 	}
 	return fraction(math.Round(scaled)/scale, 0, true, c.Common)
+}
+
+func total(c Call) model.Value {
+	sum := zero
+	for _, v := range c.Args {
+		sum = Add(sum, v, c.Common)
+	}
+	return sum
 }
 
 func sign(c Call) model.Value { return intOf(cmp.Compare(c.Args[0].Number(), 0)) }
