@@ -29,6 +29,7 @@ type cli struct {
 	List   listCmd   `cmd:"" help:"List the known bugs."`
 	Gate   gateCmd   `cmd:"" help:"Fail if a grammar has a command that is not declared."`
 	Gen    genCmd    `cmd:"" help:"Print generated queries, one a line."`
+	Shape  shapeCmd  `cmd:"" help:"Print what each saved PPL explain output pushes down."`
 	Up     upCmd     `cmd:"" help:"Start an engine, print its URL, and run until interrupted."`
 }
 

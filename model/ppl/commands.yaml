@@ -20,6 +20,8 @@ commands:
         fields: {only: [], add: {k: string, n: long}}
 
   grokCommand:
+    pushes: []
+    then: open
     rows: keep
     order: keep
     template: "grok {field:string} '%{{{choice:WORD|NUMBER|GREEDYDATA|NOTSPACE}:{name}}}'"
@@ -28,6 +30,8 @@ commands:
   patternsCommand:
     forms:
       - template: "patterns {field:string} method=simple_pattern new_field='{name}'{choice:| pattern='[a-m]'}"
+        pushes: []
+        then: open
         rows: keep
         order: keep
         fields: {add: {$name: string}}
@@ -39,6 +43,8 @@ commands:
         fields: {add: {$name: string}}
 
   convertCommand:
+    pushes: []
+    then: open
     since: "3.6"
     rows: keep
     order: keep
@@ -51,6 +57,8 @@ commands:
         fields: {add: {$name: $field}}
 
   foreachCommand:
+    pushes: []
+    then: open
     since: "3.8"
     rows: keep
     order: keep

@@ -71,10 +71,19 @@ func (q *Query) DiffPushes(target model.Info, plan *model.Plan) (lost, gained []
 	if !decided && len(lost)+len(gained) == 0 {
 		return nil, nil, byPlanner
 	}
-	return sortedSet(lost), sortedSet(gained), nil
+	return distinctTokens(lost), distinctTokens(gained), nil
 }
 
-func sortedSet(tokens []string) []string { return slices.Compact(slices.Sorted(slices.Values(tokens))) }
+// distinctTokens keeps the order of the commands, in which the first loss is the cause of the others.
+func distinctTokens(tokens []string) []string {
+	var distinct []string
+	for _, token := range tokens {
+		if !slices.Contains(distinct, token) {
+			distinct = append(distinct, token)
+		}
+	}
+	return distinct
+}
 
 func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 	var flows []*flow

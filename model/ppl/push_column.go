@@ -13,8 +13,9 @@ type column struct {
 	stored   *index.Field // of fromIndex
 	expr     *expr        // of fromExpr; nil where a command computes it in its own way
 	inputs   []*column
-	scripted bool // a command computes it with a function that the planner does not look into
-	needed   bool // the planner cannot leave it out
+	reads    []*column // of fromRows: what it aggregates
+	scripted bool      // a command computes it with a function that the planner does not look into
+	needed   bool      // the planner cannot leave it out
 }
 
 type origin uint8

@@ -1,6 +1,7 @@
 package ppl
 
 import (
+	"github.com/fuzzgen/fuzzgen/model"
 	"maps"
 	"slices"
 
@@ -122,8 +123,11 @@ func (f *flow) top(s *stage) {
 	f.doubt()
 }
 
-// dedupAsAggregation is the version since which dedup is pushed as an aggregation with top hits.
-const dedupAsAggregation = "3.4"
+// The versions since which dedup is pushed as an aggregation with top hits, and since which those can be sorted.
+const (
+	dedupAsAggregation = "3.4"
+	sortedDedup        = "3.7"
+)
 
 func (f *flow) dedup(s *stage) {
 	keepsEmpty := s.flag("keepempty", false)
@@ -133,7 +137,9 @@ func (f *flow) dedup(s *stage) {
 	if !keepsEmpty && f.phase == documents && f.ordering <= sortedByIndex && slices.ContainsFunc(s.terms, (*column).isPlainText) {
 		f.expect(true, pushFilter, pushScript)
 	}
+	since := model.Version(dedupAsAggregation)
 	if f.ordering != unsorted {
+		since = sortedDedup
 		f.allow(sorts...) // it sorts the rows that it keeps again
 	}
 	// Top hits return the other columns, so a script must be able to compute each.
@@ -141,10 +147,13 @@ func (f *flow) dedup(s *stage) {
 		return c.isStored() || c.isScript() && (scalar.Number|scalar.Text).Has(c.typ)
 	})
 	f.aggregate(s, verdict{
-		pushable:   f.version.AtLeast(dedupAsAggregation) && !keepsEmpty && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),
+		pushable:   f.version.AtLeast(since) && !keepsEmpty && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),
 		impossible: keepsEmpty || slices.ContainsFunc(s.terms, (*column).isPlainText),
 	})
 }
+
+// mvcombine groups by all the other columns, with an aggregate that the index does not have.
+func (f *flow) mvcombine(s *stage) { f.aggregate(s, verdict{impossible: s.isRead()}) }
 
 // chart groups its input once for the cells, and once more to rank the columns.
 func (f *flow) chart(s *stage) {

@@ -63,7 +63,7 @@ var pushRules = map[string]pushRule{
 	"join": joinRule, "lookup": plainJoinRule,
 	"append": combiningRule, "union": combiningRule, "appendpipe": combiningRule, "expand": combiningRule, "mvexpand": combiningRule,
 	"multisearch":  {branches: sorts, combines: true}, // by @timestamp
-	"mvcombine":    {may: filters, combines: true},
+	"mvcombine":    {exact: (*flow).mvcombine, may: groupings},
 	"xyseries":     {may: slices.Concat(groupings, sorts)},
 	"addcoltotals": {may: []string{pushAggregation}},
 }

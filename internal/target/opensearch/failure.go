@@ -56,18 +56,27 @@ func sortError(answer *httpapi.StatusError, s situation) (*model.Failure, error)
 		return nil, httpapi.Unavailable("%s: %.300s", e.Type, detail)
 	}
 	class, message := rootCause(e.Type, detail)
-	failure := &model.Failure{
-		Class: class, Message: normalise(message), Detail: abridge(detail),
-		Rejected: rejections.MatchString(e.Type) && class == e.Type,
-	}
-	if timedOut.MatchString(e.Type + ": " + e.Reason + " " + detail) {
-		failure.Class, failure.Message = timeoutClass, "the query did not end within "+queryTimeout
+	failure := &model.Failure{Class: anyClass, Message: normalise(message), Rejected: rejections.MatchString(e.Type) && class == e.Type}
+	failure.Detail = abridge(class + ": " + message)
+	switch {
+	case timedOut.MatchString(e.Type + ": " + e.Reason + " " + detail):
+		failure.Class, failure.Message = timeoutClass, ""
+	case commonplace.MatchString(failure.Message):
+		// Without a message, the query's commands tell one cause from another.
+		failure.Class, failure.Message = cmp.Or(failure.Message, anyClass), ""
 	}
 	failure.Refusal = s.refusal(failure, e.Reason+"\n"+detail)
 	return failure, nil
 }
 
-const timeoutClass = "Timeout"
+const (
+	timeoutClass = "Timeout"
+	// From 3.7 most exceptions arrive as a wrapper's class with the message of the cause, so only messages are compared.
+	anyClass = "Error"
+)
+
+// commonplace matches the messages that many different bugs end in.
+var commonplace = regexp.MustCompile(`^(|index out of bounds|field not found|wrong types of arguments)$`)
 
 var timedOut = regexp.MustCompile(`OpenSearchTimeoutException|VolcanoTimeoutException|Query (execution|planning) (was )?(interrupted|timed out)|InterruptedException`)
 
@@ -103,13 +112,16 @@ var variableParts = []struct {
 	pattern *regexp.Regexp
 	with    string
 }{
-	{regexp.MustCompile(`(?s)\n.*`), ""},
+	{regexp.MustCompile(`(?s)\n.*|^There was internal problem at backend$`), ""},
 	{regexp.MustCompile(`Line \d+, Column \d+: |exception while executing query: `), ""},
-	{regexp.MustCompile(` \([\w.$]+ (is|and [\w.$]+ are) in (unnamed )?module .*`), ""},
-	{regexp.MustCompile(` because ".*`), ""},
+	{regexp.MustCompile(`(?i)^(index .*(out of (bounds|range)|must (be less|not be negative))|position \(\d+\) must be less).*`), "index out of bounds"},
+	{regexp.MustCompile(`(?i)^field \[.*\] not found.*`), "field not found"},
+	{regexp.MustCompile(` \([\w.$]+ (is|and [\w.$]+ are) in (unnamed )?module .*| because ".*`), ""},
 	{regexp.MustCompile(`\b(?:[a-z]\w*\.){2,}([A-Z])`), "$1"},
 	{regexp.MustCompile(`\b(?:Byte|Short|Integer|Long|Float|Double|BigDecimal|byte|short|int|long|float|double)\b`), "number"},
-	{regexp.MustCompile(`(For input string:|rel#).*`), "$1"},
+	{regexp.MustCompile(`^(?:Aggregation function \w+|\w+ function) expects .*`), "wrong types of arguments"},
+	{regexp.MustCompile(`(For input string:|rel#|valid java identifier|Invalid range).*`), "$1"},
+	{regexp.MustCompile(`^'(.)' expected instead of '(.)'`), "$1 expected instead of $2"},
 	{regexp.MustCompile(`(^|\W)'.*'`), "$1'…'"},
 	{regexp.MustCompile(`\[.*\]`), "[…]"},
 	{regexp.MustCompile(`\{.*`), "{…}"},

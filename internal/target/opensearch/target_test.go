@@ -73,7 +73,7 @@ var sessionBatch = []model.Execution{
 func summary(o model.Outcome) string {
 	switch {
 	case o.Failure != nil:
-		return fmt.Sprintf("rejected=%t %s", o.Failure.Rejected, o.Failure.Message)
+		return fmt.Sprintf("rejected=%t %s", o.Failure.Rejected, o.Failure.Signature())
 	case o.Plan == nil:
 		return fmt.Sprint(o.Result.Columns, o.Result.Rows)
 	case o.Plan.Fallback:
@@ -97,7 +97,7 @@ func session(t *testing.T, target model.Target) {
 	const rows = `[{n bigint} {f float} {k string}] [[9007199254740993, 0.1, "it's \\ \"é\"\n</script>"]]`
 	for i, want := range []string{
 		rows, rows, "t filtered=true", "t filtered=false", "fallback",
-		"rejected=true Field […] not found.", "rejected=false index (N) must not be negative",
+		"rejected=true field not found", "rejected=false index out of bounds",
 	} {
 		if got := summary(outcomes[i]); got != want {
 			t.Errorf("%v:\n got %s\nwant %s", sessionBatch[i], got, want)
