@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/fuzzgen/fuzzgen/grammar"
 	"github.com/fuzzgen/fuzzgen/internal/gate"
@@ -14,6 +15,7 @@ import (
 type gateCmd struct {
 	Grammar string `required:"" placeholder:"PATH|URL" help:"A checkout, a folder, a .g4 or .interp file, a sources jar, or a running OpenSearch."`
 	Strict  bool   `help:"Also fail on new functions and options."`
+	CAFile  string `name:"ca-file" placeholder:"FILE" help:"Trust these certificates too. Credentials go in the URL, or in FUZZGEN_USER and FUZZGEN_PASSWORD."`
 }
 
 func (*gateCmd) Help() string {
@@ -30,7 +32,7 @@ func (c *gateCmd) Run(ctx context.Context, top *cli) error {
 	if err != nil {
 		return err
 	}
-	g, err := openGrammar(ctx, c.Grammar)
+	g, err := openGrammar(ctx, c.Grammar, c.CAFile)
 	if err != nil {
 		return err
 	}
@@ -45,8 +47,8 @@ func (c *gateCmd) Run(ctx context.Context, top *cli) error {
 }
 
 // openGrammar tells a server that does not answer as it should from a bad file.
-func openGrammar(ctx context.Context, source string) (*grammar.Grammar, error) {
-	g, err := gate.Open(ctx, source, httpapi.Config{})
+func openGrammar(ctx context.Context, source, caFile string) (*grammar.Grammar, error) {
+	g, err := gate.Open(ctx, source, httpapi.Config{User: os.Getenv("FUZZGEN_USER"), Password: os.Getenv("FUZZGEN_PASSWORD"), CAFile: caFile})
 	if _, refused := errors.AsType[*httpapi.StatusError](err); refused || errors.Is(err, httpapi.ErrUnavailable) || errors.Is(err, gate.ErrNotServed) {
 		return nil, cannotCheck(err)
 	}

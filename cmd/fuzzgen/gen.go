@@ -16,14 +16,17 @@ type genCmd struct {
 	Language string  `enum:"ppl,gremlin" default:"gremlin" help:"ppl or gremlin."`
 	Count    int     `default:"10" placeholder:"N" help:"How many queries (default: ${default})."`
 	Seed     *uint64 `placeholder:"S" help:"Draw them from this seed (default: a fresh one)."`
+	genGrammar
 }
 
 func (*genCmd) Help() string {
-	return `The queries are in the newest version of the language.
+	return `The queries are in the newest version of the language. With --grammar they are
+derived from any ANTLR grammar instead: they parse, but their names and types mean nothing.
 
-Example:
+Examples:
 
-	fuzzgen gen --language ppl --count 100 --seed 1`
+	fuzzgen gen --language ppl --count 100 --seed 1
+	fuzzgen gen --grammar JSON.g4 --max-tokens 40`
 }
 
 func (c *genCmd) Run(ctx context.Context, languages corpus.Languages) error {
@@ -36,6 +39,9 @@ func (c *genCmd) Run(ctx context.Context, languages corpus.Languages) error {
 	}
 	if c.Seed == nil {
 		c.Seed = new(rand.Uint64())
+	}
+	if c.Grammar != "" {
+		return c.derive(ctx, c.Count, *c.Seed)
 	}
 	out := bufio.NewWriter(os.Stdout)
 	for number, left := uint64(0), c.Count; left > 0 && ctx.Err() == nil; number++ {

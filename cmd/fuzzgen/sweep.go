@@ -30,6 +30,7 @@ type sweepCmd struct {
 	Oracles    []string  `placeholder:"A,B" help:"Use only these: error, pushdown, evaluator, paging, partition, repeat, shape."`
 	Shard      shardFlag `placeholder:"I/N" help:"Do the I'th of N parts of the seed's work."`
 	Mapping    string    `placeholder:"FILE" help:"Generate PPL data for this index mapping."`
+	sweepGrammar
 	targetFlags
 }
 
@@ -91,11 +92,14 @@ func (c *sweepCmd) mapping() (*index.Mapping, error) {
 	return mapping, nil
 }
 
-func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages) error {
+func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli) error {
 	var mapping *index.Mapping
 	options, err := c.options(languages)
 	if err == nil && c.Mapping != "" {
 		mapping, err = c.mapping()
+	}
+	if err == nil {
+		err = c.loadGrammar(ctx, c.CAFile)
 	}
 	if err != nil {
 		return err
@@ -112,11 +116,16 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			}
 			options.Language = language.WithMapping(mapping)
 		}
+		coverage, err := c.track(ctx, &options, c.targetFlags, top.Manifest)
+		if err != nil {
+			return err
+		}
 		fmt.Fprintf(os.Stderr, "sweeping %s with seed %d\n", info.Label, options.Seed)
 		display := report.NewDisplay(os.Stderr, options.Duration, options.Cases)
 		options.Progress, options.Announce = &display.Progress, display.Announce
 		summary, err := sweep.Run(ctx, judge.Target, options)
 		display.Stop()
+		summary.Grammar = coverage()
 		report.Terminal(os.Stdout, summary, c.asArguments())
 		if err = errors.Join(err, report.WriteFiles(c.Out, summary)); err != nil {
 			return err

@@ -119,12 +119,12 @@ func dialectOf(g *grammar.Grammar) (*dialect, error) {
 	return nil, fmt.Errorf("cannot find the commands of grammar %s: %s", g.Name(), strings.Join(wanted, "; "))
 }
 
-// Language names the language of a grammar, "ppl" or "gremlin", or gives "" for any other.
-func Language(g *grammar.Grammar) string {
-	if d, err := dialectOf(g); err == nil {
-		return d.name
+func dialectFor(g *grammar.Grammar, language string) (*dialect, error) {
+	d, err := dialectOf(g)
+	if err == nil && d.name != language {
+		return nil, fmt.Errorf("%s is a grammar of %s, and the target speaks %s", g.Name(), d.name, language)
 	}
-	return ""
+	return d, err
 }
 
 func (d *dialect) version(g *grammar.Grammar) model.Version {

@@ -30,6 +30,8 @@ type Summary struct {
 	Refusals map[string]int           `json:"refusals"`
 	Commands map[string]*Counts       `json:"commands"`
 	Pairs    map[string]int           `json:"pairs"` // compared cases with one command right after another, as "a b"
+
+	Grammar *GrammarCoverage `json:"grammar,omitempty"`
 }
 
 // Counts follow cases through a sweep.
