@@ -70,6 +70,7 @@ func (s *Shrinker) Case(c model.Case) model.Case {
 		before = keyOf(c)
 		c = s.descend(s.halve(c), simplerQueries)
 		c = s.descend(s.simplifyData(c), simplerQueries)
+		c = s.descend(c, rewritings)
 	}
 	return c
 }
@@ -124,6 +125,16 @@ func simplerQueries(c model.Case) iter.Seq[model.Case] {
 			if simpler.Query = q; !yield(simpler) {
 				return
 			}
+		}
+	}
+}
+
+func rewritings(c model.Case) iter.Seq[model.Case] {
+	return func(yield func(model.Case) bool) {
+		if rewriter, ok := c.Query.(model.Rewriter); ok {
+			rewriter.Rewritings()(func(data model.Dataset, q model.Query) bool {
+				return yield(model.Case{Language: c.Language, Data: data, Query: q, PageSize: c.PageSize})
+			})
 		}
 	}
 }

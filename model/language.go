@@ -74,6 +74,11 @@ type Query interface {
 	Traits() []string
 }
 
+// Rewriter is a Query with simplifications that change it and its dataset together, such as plainer types and values.
+type Rewriter interface {
+	Rewritings() iter.Seq2[Dataset, Query]
+}
+
 // Evaluator is a Query that fuzzgen can answer by itself.
 type Evaluator interface {
 	// Evaluate returns every right result in the target's documented dialect, or an Abstention.

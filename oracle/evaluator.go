@@ -30,17 +30,14 @@ func (t *trial) evaluate(pushed, unpushed *model.Outcome) *Divergence {
 	}
 	switch onPushed, onUnpushed := diff(pushed), diff(unpushed); {
 	case onPushed != nil && onUnpushed != nil:
-		return wrong(Both, onUnpushed)
+		// A fault in plain execution shows with pushdown too, or not, as the planner happens to push.
+		d := wrong(Both, onUnpushed)
+		d.Symptom = wrongAnswer(Unpushed)
+		return d
+	case onUnpushed != nil:
+		return wrong(Unpushed, onUnpushed)
 	case onPushed != nil:
 		return wrong(Pushed, onPushed)
-	case onUnpushed == nil:
-		return nil
-	case pushed.Failure != nil:
-		// What is wrong without pushdown is nearly always wrong with it too, where that runs at all.
-		d := wrong(Unpushed, onUnpushed)
-		d.Symptom = wrongAnswer(Both)
-		return d
-	default:
-		return wrong(Unpushed, onUnpushed)
 	}
+	return nil
 }

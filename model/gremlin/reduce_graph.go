@@ -118,14 +118,20 @@ func (g *Graph) simplerSchemas(named map[string]bool) []*Schema {
 	for _, labels := range variants(g.EdgeLabels, plainerLabels) {
 		all = append(all, &Schema{Keys: g.Keys, VertexLabels: g.VertexLabels, EdgeLabels: labels, Indexes: g.Indexes})
 	}
-	for _, indexes := range variants(g.Indexes, narrowerIndexes) {
+	for _, indexes := range variants(g.Indexes, plainerIndexes) {
 		all = append(all, g.withIndexes(indexes))
 	}
 	return all
 }
 
-func narrowerIndexes(index Index) []Index {
+func plainerIndexes(index Index) []Index {
 	var all []Index
+	if index.Type == Range || index.Type == Shard {
+		all = append(all, Index{Label: index.Label, Keys: index.Keys, Type: Secondary})
+	}
+	if index.Type == Shard && len(index.Keys) == 1 {
+		all = append(all, Index{Label: index.Label, Keys: index.Keys, Type: Range})
+	}
 	for _, keys := range withoutOne(index.Keys) {
 		all = append(all, Index{Label: index.Label, Keys: keys, Type: index.Type})
 	}
@@ -141,7 +147,6 @@ func plainerLabels(l Label) []Label {
 		}
 	}
 	edit(l.NoLabelIndex, func(l *Label) { l.NoLabelIndex = false })
-	edit(!l.IsEdge() && l.IDs != StringIDs, func(l *Label) { l.IDs, l.PrimaryKeys = StringIDs, nil })
 	for _, keys := range withoutOne(l.SortKeys) {
 		edit(true, func(l *Label) { l.SortKeys = keys })
 	}

@@ -69,7 +69,11 @@ func scopeHas(c *checker, s scope, st Step) scope {
 			} else {
 				c.predicate(cond.tail, "")
 			}
-			cond.equalities(func(leaf *Pred) { c.ids(leaf.Args, s.kind) })
+			cond.equalities(func(leaf *Pred) {
+				c.ids(leaf.Args, s.kind)
+				// TinkerPop 3.5 documents that the ids of one predicate must be of one class.
+				c.need(!slices.ContainsFunc(leaf.Args, func(id Literal) bool { return c.idClass(id) != c.idClass(leaf.Args[0]) }))
+			})
 		default:
 			if t := c.key(cond.subject); len(cond.tail) > 0 {
 				c.predicate(cond.tail, t)

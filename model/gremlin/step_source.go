@@ -63,6 +63,14 @@ func (c *checker) ids(ids []Literal, k kind) {
 	}
 }
 
+// idClass is the type that an id has in the engine.
+func (c *checker) idClass(id Literal) Type {
+	if n := c.find(id); n != nil && c.Label(n.Label).IDs == AutomaticIDs {
+		return Long
+	}
+	return id.Type
+}
+
 // id draws the id of an element, mostly of one that is here, and now and then of one that is gone or never was.
 func (g *generator) id(at place) (Literal, bool) {
 	if len(g.graph.Writes) > 0 && g.Chance(0.2) {

@@ -3,101 +3,172 @@ package gremlin
 import (
 	"maps"
 	"slices"
+
+	"github.com/fuzzgen/fuzzgen/model"
 )
 
-// stepTraits merges the steps that engines treat alike. A step that is not here is its own trait.
+// stepTraits merges the steps that engines treat alike, and has none for those that only carry arguments or
+// show a result. A step that is not here is its own trait.
 var stepTraits = map[string]string{
-	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "is": "is", "by": "", "option": "", "times": "", "until": "", "emit": "",
-	"id": "", "label": "", "key": "", "value": "", "constant": "", "identity": "", "loops": "", "select": "as",
+	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "hasKey": "", "hasValue": "",
+	"by": "", "option": "", "times": "", "until": "", "emit": "", "loops": "",
+	"id": "", "label": "", "key": "", "value": "", "constant": "", "identity": "",
 	"out": "hop", "in": "hop", "both": "hop", "outE": "hop", "inE": "hop", "bothE": "hop",
 	"inV": "end", "outV": "end", "bothV": "end", "otherV": "end",
-	"values": "properties", "hasKey": "", "hasValue": "", "where": "filter", "and": "filter",
+	"values": "properties", "where": "filter", "and": "filter", "select": "as",
 	"limit": "window", "skip": "window", "range": "window", "groupCount": "group",
 	"min": "total", "max": "total", "sum": "total", "mean": "total", "simplePath": "path", "cyclicPath": "path",
 }
 
-type traitSet map[string]bool
+// traitFinder gives a particular trait only beside its general one: a shard index is "index" and "shard".
+// Shrinking takes away the particular one unless the bug needs it, and the general form then covers the others.
+type traitFinder struct {
+	*Query
+	found  map[string]bool
+	bounds map[string][]string // the operators that each subject is tested with, alternatives apart
+}
 
-func (s traitSet) add(trait string, holds bool) {
+func (f *traitFinder) add(trait string, holds bool) {
 	if holds && trait != "" {
-		s[trait] = true
+		f.found[trait] = true
 	}
 }
 
 // Traits implements model.Query.
 func (q *Query) Traits() []string {
-	traits := traitSet{}
-	traits.add("writes", len(q.Graph.Writes) > 0)
-	tests := map[string]int{}
-	q.Walk(func(st Step) {
-		trait, merged := stepTraits[st.Name]
-		if !merged {
-			trait = st.Name
-		}
-		traits.add(trait, true)
-		traits.add("ids", (st.Name == "V" || st.Name == "E") && len(st.Args) > 0)
-		low, _ := st.bounds()
-		traits.add("offset", trait == "window" && low > 0)
-		for _, cond := range st.conditions() {
-			if p, ok := predicateOf(cond.tail); ok {
-				q.addTestTraits(traits, cond, p, tests)
-			}
-		}
-	})
-	return slices.Sorted(maps.Keys(traits))
+	f := traitFinder{Query: q, found: map[string]bool{}, bounds: map[string][]string{}}
+	f.add("writes", len(q.Graph.Writes) > 0)
+	f.add("edges", q.Traversal[0].Name == "E" && len(q.Graph.Writes) > 0)
+	f.add("restart", slices.ContainsFunc(q.Traversal[1:], func(st Step) bool { return st.Name == "V" }))
+	q.Walk(f.step)
+	return slices.Sorted(maps.Keys(f.found))
 }
 
-func (q *Query) addTestTraits(traits traitSet, cond condition, p *Pred, tests map[string]int) {
+func (f *traitFinder) step(st Step) {
+	trait, merged := stepTraits[st.Name]
+	if !merged {
+		trait = st.Name
+	}
+	f.add(trait, true)
+	switch low, high := st.bounds(); {
+	case trait == "window":
+		f.add("offset", low > 0)
+		f.add("zero", low == high)
+	case st.Name == "times":
+		f.add("zero", high == 0)
+	case st.Name == "V" || st.Name == "E":
+		ids, _ := argsOf[Literal](st.Args)
+		f.ids(ids)
+	case trait == "hop":
+		f.add("labels", len(st.Args) > 1)
+		f.add("both", st.Name == "both" || st.Name == "bothE")
+	case st.Name == "by" && len(st.Args) > 0:
+		if key, ok := textOf(st.Args[0]); ok {
+			f.add("by-key", true)
+			f.key(key)
+		}
+	}
+	for _, cond := range st.conditions() {
+		f.condition(cond)
+	}
+}
+
+func (f *traitFinder) ids(ids []Literal) {
+	f.add("ids", len(ids) > 0)
+	for i, id := range ids {
+		n := f.Graph.final().find(id)
+		f.add("absent", n == nil || n.dropped)
+		f.add("same", slices.ContainsFunc(ids[:i], func(other Literal) bool { return orderLiterals(id, other) == 0 }))
+		f.add("typed-id", n != nil && !n.IsEdge() && f.Graph.Label(n.Label).IDs != StringIDs)
+	}
+}
+
+func (f *traitFinder) condition(cond condition) {
 	key, isKey := textOf(cond.subject)
-	traits.add("label", cond.is(labelToken))
-	traits.add("ids", cond.is(idToken))
-	traits.add("has", isKey)
+	f.add("label", cond.is(labelToken))
+	f.add("ids", cond.is(idToken))
+	f.add("has", isKey)
 	if isKey {
-		q.Graph.addKeyTraits(traits, key)
+		f.key(key)
 	}
-	subject := ""
+	p, ok := predicateOf(cond.tail)
+	if !ok {
+		return
+	}
 	if cond.subject != nil {
-		subject = string(cond.subject.appendTo(nil))
+		key = string(cond.subject.appendTo(nil))
 	}
-	p.walk(func(p *Pred) {
-		traits.add("or", p.Op == "or" || p.Op == "within" && len(p.Args) > 1)
-		if len(p.Parts) > 0 {
-			return
+	f.predicate(p, func(leaf *Pred) {
+		if cond.is(idToken) {
+			f.ids(leaf.Args)
 		}
-		tests[subject]++
-		traits.add("twice", tests[subject] > 1)
-		traits.add("none", len(p.Args) == 0)
-		traits.add("negative", p.Op == "neq" || p.Op == "without")
-		traits.add("range", slices.Contains(boundOps, p.Op))
-		traits.add("text", slices.Contains(textOps, p.Op))
-		traits.add("search", p.Op == TextContains || p.Op == CollectionContains)
+		f.add("odd", isKey && slices.ContainsFunc(leaf.Args, isOdd))
 	})
+	f.conjuncts(key, p)
 }
 
-// walk visits the predicate and its parts, with intervals and negations spelled out.
-func (p *Pred) walk(visit func(*Pred)) {
-	if p = p.expanded(); p.Op == "not" && p.Parts[0].negated() != nil {
+// normal spells out an interval or a negation.
+func (p *Pred) normal() *Pred {
+	if p.Op == "not" && p.Parts[0].negated() != nil {
 		p = p.Parts[0].negated()
 	}
-	visit(p)
+	return p.expanded()
+}
+
+func (f *traitFinder) predicate(p *Pred, visit func(leaf *Pred)) {
+	p = p.normal()
+	f.add("or", p.Op == "or" || p.Op == "within" && len(p.Args) > 1)
 	for _, part := range p.Parts {
-		part.walk(visit)
+		f.predicate(part, visit)
+	}
+	if len(p.Parts) == 0 {
+		f.add("nothing", len(p.Args) == 0)
+		f.add("unequal", p.Op == "neq" || p.Op == "without")
+		f.add("range", slices.Contains(boundOps, p.Op))
+		f.add("text", slices.Contains(textOps, p.Op))
+		f.add("search", p.Op == TextContains || p.Op == CollectionContains)
+		visit(p)
 	}
 }
 
-func (s *Schema) addKeyTraits(traits traitSet, key string) {
-	for _, labels := range [][]Label{s.VertexLabels, s.EdgeLabels} {
-		with, without := 0, 0
-		for _, label := range labels {
-			traits.add("sortkey", slices.Contains(label.SortKeys, key))
-			traits.add("primary", slices.Contains(label.PrimaryKeys, key))
-			if slices.ContainsFunc(s.Indexes, func(index Index) bool { return index.Label == label.Name && slices.Contains(index.Keys, key) }) {
-				with++
-			} else if slices.Contains(label.Keys, key) {
-				without++
+// conjuncts tells a plain interval from tests of one subject that an engine must merge.
+func (f *traitFinder) conjuncts(subject string, p *Pred) {
+	before := f.bounds[subject]
+	switch p = p.normal(); p.Op {
+	case "and":
+		f.conjuncts(subject, p.Parts[0])
+		f.conjuncts(subject, p.Parts[1])
+	case "or":
+		f.conjuncts(subject, p.Parts[0])
+		f.bounds[subject] = before
+		f.conjuncts(subject, p.Parts[1])
+	default:
+		opposite := len(before) == 1 && slices.Contains(boundOps, before[0]) && slices.Contains(boundOps, p.Op) && before[0][0] != p.Op[0]
+		f.add("twice", len(before) > 0)
+		f.add("overlap", len(before) > 0 && !opposite)
+		f.bounds[subject] = append(slices.Clip(before), p.Op)
+	}
+}
+
+func (f *traitFinder) key(key string) {
+	t := f.Graph.TypeOf(key)
+	f.add("collection", t.isCollection())
+	f.add(string(t), t != Int && !t.isCollection())
+	f.add("odd", slices.ContainsFunc(f.Graph.final().values[key], func(v model.Value) bool { return isOdd(Literal{Type: t, Value: v}) }))
+	for _, labels := range [][]Label{f.Graph.VertexLabels, f.Graph.EdgeLabels} {
+		var indexed []string
+		for _, index := range f.Graph.Indexes {
+			if slices.Contains(index.Keys, key) && slices.ContainsFunc(labels, func(l Label) bool { return l.Name == index.Label }) {
+				indexed = append(indexed, index.Label)
+				f.add("index", true)
+				f.add("shard", index.Type == Shard)
+				f.add("composite", len(index.Keys) > 1)
 			}
 		}
-		traits.add("index", with > 0)
-		traits.add("partial", with > 0 && without > 0)
+		for _, label := range labels {
+			f.add("sortkey", slices.Contains(label.SortKeys, key))
+			f.add("primary", slices.Contains(label.PrimaryKeys, key))
+			f.add("partial", len(indexed) > 0 && slices.Contains(label.Keys, key) && !slices.Contains(indexed, label.Name))
+		}
 	}
 }

@@ -23,6 +23,7 @@ var dialect = &tinkerpop.Dialect{
 		tinkerpop.Refuse("NoIndexException", "Don't accept query by label", "the label index is disabled"),
 		tinkerpop.Refuse("NotSupportException", "Not support query", "no scan for a negated label, hasKey or hasValue"),
 		tinkerpop.Refuse("NotSupportException", "Not support joint index query in paging", "no paging over two indexes"),
+		tinkerpop.Refuse("IllegalArgumentException", "Can't query by paging and filtering", "no paging of edges with a filter beyond their sort keys"),
 		tinkerpop.Refuse("BackendException", "Unsupported predicate", "no pushdown of text predicates"),
 		tinkerpop.Refuse("HugeException", "Not supported querying (vertices|edges) by", "no scan for this system property"),
 		tinkerpop.Refuse("IllegalArgumentException", "Undefined (property key|vertex label|edge label):", "a name is not in the schema"),
