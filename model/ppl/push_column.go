@@ -140,14 +140,21 @@ func (c *column) mayVanish() bool {
 		return !c.scripted
 	case c.isCall(choices...):
 		return true
-	case c.isCall("+", "-", "*", "/", "add", "subtract", "multiply", "divide"):
-		return slices.ContainsFunc(c.inputs, func(input *column) bool {
-			return input.isConstant() && (!input.isLiteral() || input.expr.value.Number() == 0 || input.expr.value.Number() == 1)
-		})
+	case c.isCall("+", "-", "add", "subtract"):
+		return c.hasOperand(0)
+	case c.isCall("*", "/", "multiply", "divide"):
+		return c.hasOperand(0) || c.hasOperand(1)
 	case c.isCall(comparisons...):
 		return slices.ContainsFunc(c.inputs[1:], c.inputs[0].equals)
 	}
 	return false
+}
+
+// hasOperand reports whether one of the inputs may be this constant.
+func (c *column) hasOperand(n float64) bool {
+	return slices.ContainsFunc(c.inputs, func(input *column) bool {
+		return input.isConstant() && (!input.isLiteral() || input.expr.value.Number() == n)
+	})
 }
 
 func (c *column) equals(other *column) bool {

@@ -2,6 +2,7 @@ package ppl
 
 import (
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
 	"maps"
 	"slices"
 
@@ -44,10 +45,30 @@ func isPushableKey(key *column) bool {
 	if key.isCall("span") {
 		return key.inputs[0].hasDocValues()
 	}
+	// Ranges of a number have an aggregation of their own.
+	if key.isCall("case") && key.typ == index.String && !key.isConstant() {
+		return !key.has(func(c *column) bool { return c.isLate() || c.isStored() && (c.isExotic() || !scalar.Number.Has(c.typ)) })
+	}
 	return key.hasDocValues() || key.isScript() && (scalar.Number|scalar.Text).Has(key.typ)
 }
 
-func arePushableKeys(keys []*column) bool { return every(keys, isPushableKey) && !repeats(keys) }
+func arePushableKeys(keys []*column) bool {
+	varying := slices.DeleteFunc(slices.Clone(keys), (*column).isLiteral)
+	return every(varying, isPushableKey) && !repeats(keys) && (len(varying) > 0 || len(keys) == 0)
+}
+
+// Each script adds a tenth to the planner's cost of an aggregation, so with this many it may prefer memory.
+const manyScripts = 8
+
+func scriptsIn(aggregates []*column) int {
+	scripts := 0
+	for _, a := range aggregates {
+		if !every(a.inputs, (*column).isStored) {
+			scripts++
+		}
+	}
+	return scripts
+}
 
 // repeats reports whether a column is there twice, under two names.
 func repeats(cs []*column) bool {
@@ -101,7 +122,7 @@ func (f *flow) stats(s *stage) {
 		f.skipNulls(s.by)
 	}
 	f.aggregate(s, verdict{
-		pushable:   (len(s.by) > 0 || s.isRead()) && every(s.terms, isPushableAggregate) && arePushableKeys(s.by),
+		pushable:   (len(s.by) > 0 || s.isRead()) && every(s.terms, isPushableAggregate) && scriptsIn(s.terms) < manyScripts && arePushableKeys(s.by),
 		impossible: staysInMemory,
 	})
 }

@@ -74,7 +74,7 @@ func pushRuleOf(s *step) pushRule {
 	switch {
 	case s.form != nil:
 		return pushRule{exact: (*flow).declared, may: everything}
-	case !known || s.out.open:
+	case !known, s.out.open && (s.raw != "" || s.name != "head" && !rule.rowWise || hasSubquery(s.terms)):
 		abstain(byNoModel)
 	case len(s.subs) > 0 && (rule.rowWise || s.name == "where"):
 		return subqueryRule
@@ -96,4 +96,12 @@ func pushRuleOf(s *step) pushRule {
 
 func comparesFields(e *expr) bool {
 	return len(e.args) == 2 && slices.Contains(comparisons, e.name) && e.args[0].kind == refExpr && e.args[1].kind == refExpr
+}
+
+func hasSubquery(terms []term) bool {
+	found := false
+	for _, t := range terms {
+		t.walk(func(e *expr) { found = found || e.kind == subExpr })
+	}
+	return found
 }

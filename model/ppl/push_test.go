@@ -1,0 +1,102 @@
+package ppl
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	yamlparser "github.com/goccy/go-yaml/parser"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/manifest"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+)
+
+const pushIndexes = `
+t: {mappings: {properties: {n: {type: integer}, k: {type: keyword}, txt: {type: text}, tk: {type: text, fields: {raw: {type: keyword}}}}}}
+u: {mappings: {properties: {m: {type: integer}}}}`
+
+const pushManifest = `
+commands:
+  keepCommand: {template: "keep {field}", fields: keep, pushes: [FILTER], then: open}
+  mysteryCommand: {template: "mystery {field}", fields: keep}`
+
+// planOf reads scans such as "t FILTER LIMIT; u".
+func planOf(scans string) *model.Plan {
+	plan := &model.Plan{}
+	for text := range strings.SplitSeq(scans, ";") {
+		words := strings.Fields(text)
+		scan := model.Scan{Source: words[0], Pushed: []model.Push{{Token: pushProject}, {Token: pushLimit, Detail: "10000"}}}
+		for _, token := range words[1:] {
+			scan.Pushed = append(scan.Pushed, model.Push{Token: token, Detail: "5"})
+		}
+		plan.Scans = append(plan.Scans, scan)
+	}
+	return plan
+}
+
+func TestDiffPushes(t *testing.T) {
+	file, err := yamlparser.ParseBytes([]byte(pushIndexes), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := index.Decode(file.Docs[0].Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	declared, err := manifest.Parse("m.yaml", []byte(pushManifest))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const agrees = "[] []"
+	for _, c := range []struct{ version, commands, scans, want string }{
+		{"", "where n > 1", "t FILTER", agrees},
+		{"", "where n > 1", "t", "[FILTER] []"},
+		{"", "where tk = 'a'", "t SCRIPT", "[] [SCRIPT]"},
+		{"", "where txt = 'a'", "t FILTER", "[SCRIPT] []"},
+		{"", "eval x = abs(n) | rename x as y | where y > 1 and k = 'a'", "t SCRIPT", agrees},
+		{"", "where query_string(['txt'], 'a') and n > 1", "t", "[FILTER] []"},
+		{"", "head 5 | where n > 1", "t LIMIT FILTER", "[] [FILTER]"},
+		{"", "head 5 | stats count()", "t LIMIT AGGREGATION", "[] [AGGREGATION]"},
+		{"", "sort n | head 5", "t", "[SORT LIMIT] []"},
+		{"", "sort n | stats count()", "t AGGREGATION", agrees},
+		{"", "sort txt | head 5", "t LIMIT", "[] [LIMIT]"},
+		{"", "eval x = upper(k) | sort x", "t", "[SORT_EXPR] []"},
+		{"3.3", "eval x = upper(k) | sort x", "t SORT_EXPR", "[] [SORT_EXPR]"},
+		{"", "stats count() by txt", "t AGGREGATION", "[] [AGGREGATION]"},
+		{"", "stats count() as c by k | where c > 1", "t AGGREGATION FILTER", "[] [FILTER]"},
+		{"", "stats count() as c by k | sort c", "t AGGREGATION SORT_AGG_METRICS", "[] [SORT_AGG_METRICS]"},
+		{"", "stats bucket_nullable=false count() as c by k | sort c", "t AGGREGATION", "[SORT_AGG_METRICS] []"},
+		{"", "top 2 usenull=false k", "t AGGREGATION", "[RARE_TOP] []"},
+		{"3.5", "where n > 1 | dedup k", "t FILTER", "[AGGREGATION] []"},
+		{"3.5", "sort n | where n > 1 | head 5 | dedup k", "t SORT FILTER LIMIT", agrees},
+		{"3.7", "sort n | dedup k", "t SORT FILTER", "[AGGREGATION] []"},
+		{"", "eventstats max(n) as m | dedup k", "t AGGREGATION", "[] [AGGREGATION]"},
+		{"", "where n > 1 | join on n = m [ source=u | head 5 ]", "u LIMIT SORT; t FILTER SORT", agrees},
+		{"", "where n > 1 | join on n = m [ source=u | head 5 ]", "t LIMIT; u FILTER", "[FILTER LIMIT] [LIMIT FILTER]"},
+		{"", "where n in [ source=u | fields m ]", "t; u", string(byPlanner)},
+		{"", "keep n | head 5", "t LIMIT", "[FILTER] []"},
+		{"", "where n > 1 | mystery n", "t", string(byUndeclared)},
+	} {
+		q, err := New(declared).Parse("source=t | "+c.commands, data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lost, gained, err := q.(*Query).DiffPushes(model.Info{Dialect: model.Version(c.version)}, planOf(c.scans))
+		got := fmt.Sprint(lost, gained)
+		if err != nil {
+			got = err.Error()
+		}
+		if got != c.want {
+			t.Errorf("%s against %s: got %s, want %s", c.commands, c.scans, got, c.want)
+		}
+	}
+}
+
+func TestEveryCommandDeclaresItsPushes(t *testing.T) {
+	for name := range builtIn {
+		if _, ok := pushRules[name]; !ok {
+			t.Errorf("%s is not in pushRules", name)
+		}
+	}
+}
