@@ -40,6 +40,11 @@ func (cs columns) of(e *expr) *column {
 		return &column{origin: fromRows}
 	default:
 		c := &column{origin: fromExpr, expr: e}
+		if c.isCall(relevanceFunctions...) {
+			// Its arguments name fields and options in a syntax of their own.
+			c.inputs = []*column{{origin: fromExpr, scripted: true}}
+			return c
+		}
 		for _, arg := range e.args {
 			c.inputs = append(c.inputs, cs.of(arg))
 		}

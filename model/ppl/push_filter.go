@@ -31,7 +31,12 @@ func (f *flow) regex(s *stage) {
 	f.filter(&column{origin: fromExpr, expr: call("regexp_match"), inputs: s.terms[0].inputs})
 }
 
-func (f *flow) where(s *stage) { f.filter(s.terms[0]) }
+func (f *flow) where(s *stage) {
+	if s.beyond && s.terms[0].has((*column).isLate) {
+		abstain(byNoModel) // it may have a subquery whose scans are not known
+	}
+	f.filter(s.terms[0])
+}
 
 func (f *flow) filter(predicate *column) {
 	if f.phase == documents {
