@@ -61,7 +61,7 @@ func evalUnion(e *evaluation, in stream, st Step) stream {
 	var out stream
 	for _, arg := range st.Args {
 		child := arg.(Traversal)
-		if len(in) == 0 && slices.ContainsFunc(child, func(st Step) bool { return declared[st.Name].effect == reduces }) {
+		if len(in) == 0 && slices.ContainsFunc(child, func(st Step) bool { return declared[st.Name] == nil || declared[st.Name].effect == reduces }) {
 			e.abstain(errUndefined)
 		}
 		out = append(out, e.run(in.unordered(), child)...)
