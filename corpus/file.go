@@ -12,6 +12,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
 // Format is the version of the case files that this release writes, and the newest that it reads.
@@ -49,18 +50,20 @@ type About struct {
 
 // Finding is what fuzzgen saw when the case failed.
 type Finding struct {
-	Oracle       string `yaml:"oracle"`
-	Symptom      string `yaml:"symptom"`
-	Telling      bool   `yaml:"telling,omitempty"` // the symptom alone identifies the cause
-	Difference   string `yaml:"difference,omitempty"`
-	Message      string `yaml:"message,omitempty"`
-	Wrong        string `yaml:"wrong,omitempty"`
-	Culprit      string `yaml:"culprit,omitempty"`
-	Cure         string `yaml:"cure,omitempty"`
-	Plan         string `yaml:"plan,omitempty"`
-	UnpushedPlan string `yaml:"unpushed_plan,omitempty"`
-	Incomplete   bool   `yaml:"incomplete,omitempty"` // shrinking ran out of time
-	Flaky        bool   `yaml:"flaky,omitempty"`      // it did not happen again on a fresh load
+	Oracle       string      `yaml:"oracle"`
+	Change       oracle.Mark `yaml:"change,omitempty"` // how it compares with the reference
+	Reference    string      `yaml:"reference,omitempty"`
+	Symptom      string      `yaml:"symptom"`
+	Telling      bool        `yaml:"telling,omitempty"` // the symptom alone identifies the cause
+	Difference   string      `yaml:"difference,omitempty"`
+	Message      string      `yaml:"message,omitempty"`
+	Wrong        string      `yaml:"wrong,omitempty"`
+	Culprit      string      `yaml:"culprit,omitempty"`
+	Cure         string      `yaml:"cure,omitempty"`
+	Plan         string      `yaml:"plan,omitempty"`
+	UnpushedPlan string      `yaml:"unpushed_plan,omitempty"`
+	Incomplete   bool        `yaml:"incomplete,omitempty"` // shrinking ran out of time
+	Flaky        bool        `yaml:"flaky,omitempty"`      // it did not happen again on a fresh load
 }
 
 // The dataset, whose key depends on the language, stands between these two.

@@ -25,6 +25,9 @@ func FindingOf(d *oracle.Divergence) *Finding {
 	if d.Difference != nil {
 		f.Difference = d.Difference.Kind
 	}
+	if d.Change != nil {
+		f.Change, f.Reference = d.Change.Mark, d.Change.Reference
+	}
 	return f
 }
 

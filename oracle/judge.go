@@ -11,13 +11,21 @@ import (
 // Judge checks cases on one target. It owns what is loaded there, so one goroutine uses it at a time.
 type Judge struct {
 	Target model.Target
+	// Reference, if set, leaves only the divergences that tell the target from it.
+	Reference Reference
+	// Witness adds Evidence to each report.
+	Witness bool
 
 	loaded   model.Dataset
 	rejected *model.LoadError // why loaded is not really there
 }
 
 // Forget makes the next case load its dataset afresh.
-func (j *Judge) Forget() { j.loaded = nil }
+func (j *Judge) Forget() {
+	if j.loaded = nil; j.Reference != nil {
+		j.Reference.Forget()
+	}
+}
 
 func (j *Judge) load(ctx context.Context, data model.Dataset) error {
 	if j.loaded == data {
@@ -42,10 +50,18 @@ func (j *Judge) Case(ctx context.Context, c model.Case, oracles []Oracle) (*Repo
 
 // Cases checks cases that share a dataset, in one batch.
 func (j *Judge) Cases(ctx context.Context, cases []model.Case, oracles []Oracle) ([]*Report, error) {
+	if j.Reference != nil {
+		return j.compare(ctx, cases, oracles)
+	}
+	return j.alone(ctx, cases, oracles)
+}
+
+func (j *Judge) alone(ctx context.Context, cases []model.Case, oracles []Oracle) ([]*Report, error) {
 	trials := make([]*trial, len(cases))
 	judgements := make([][]func() Verdict, len(cases))
 	for i, c := range cases {
 		trials[i] = newTrial(c, j.Target.Info())
+		trials[i].testifies = j.Witness || j.Reference != nil
 		trials[i].pushed()
 		for _, o := range oracles {
 			judgements[i] = append(judgements[i], o.plan(trials[i]))
@@ -101,6 +117,9 @@ func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
 		}
 		r.Verdicts = append(r.Verdicts, v)
 	}
+	if t.testifies {
+		r.trial, r.Evidence = t, t.evidence(r.Verdicts)
+	}
 	return r
 }
 
@@ -108,6 +127,10 @@ func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
 func (d *Divergence) Needed() []Oracle {
 	names := []string{d.Oracle}
 	switch {
+	case d.Change != nil && (d.Change.JudgedBy == "" || d.Change.JudgedBy == "shape"):
+		names = append(names, "shape")
+	case d.Change != nil:
+		names = []string{d.Change.JudgedBy}
 	case d.Oracle == "pushdown" || d.Oracle == "evaluator":
 		names = []string{"pushdown", "evaluator"}
 	case slices.ContainsFunc(All, func(o Oracle) bool { return o.Name == d.Oracle && o.follows }):

@@ -27,6 +27,7 @@ var All = []Oracle{
 	{Name: "repeat", plan: planRepeat, follows: true},
 	{Name: "shape", plan: planShape},
 	{Name: "expect", plan: planExpect},
+	{Name: "reference", plan: planReference},
 }
 
 // IsDirect reports whether the oracle judges the query's own rows or errors, and not those of queries derived from it.
@@ -65,6 +66,7 @@ type Divergence struct {
 	Difference *model.Difference
 	// Suspects are queries that the oracle derived from the case. The fault may show in one of them alone.
 	Suspects []model.Query
+	Change   *Change // set if this is a difference from a reference
 }
 
 // The executions that a Divergence can blame.
@@ -77,8 +79,9 @@ const (
 func abstain(reason string) Verdict { return Verdict{Abstained: reason} }
 
 const (
-	refused  = "the engine refused or failed"
-	fellBack = "another engine ran the query"
+	refused    = "the engine refused or failed"
+	rightError = "an error is a right answer"
+	fellBack   = "another engine ran the query"
 )
 
 // Report is what all oracles made of a case.
@@ -87,6 +90,9 @@ type Report struct {
 	Verdicts []Verdict
 	Refusal  string // why the engine declined the query, if it did
 	Rows     int
+	Evidence *Evidence // from a Judge that is a Witness or has a Reference
+
+	trial *trial
 }
 
 // Divergences returns the faults that were seen, the most telling first, and each symptom once.

@@ -29,6 +29,8 @@ func planShape(t *trial) func() Verdict {
 	}
 }
 
+const lostPushdown = "lost pushdown of "
+
 // pushDivergence takes its symptom from one token, since one lost push often takes others with it.
 func pushDivergence(lost, gained []string) *Divergence {
 	var parts []string
@@ -37,7 +39,7 @@ func pushDivergence(lost, gained []string) *Divergence {
 		d.Symptom, parts = "undeclared pushdown of "+gained[0], []string{"pushed but not declared: " + strings.Join(gained, ", ")}
 	}
 	if len(lost) > 0 {
-		d.Symptom, parts = "lost pushdown of "+lost[0], slices.Insert(parts, 0, "not pushed: "+strings.Join(lost, ", "))
+		d.Symptom, parts = lostPushdown+lost[0], slices.Insert(parts, 0, "not pushed: "+strings.Join(lost, ", "))
 	}
 	if d.Message = strings.Join(parts, "; "); d.Message == "" {
 		return nil

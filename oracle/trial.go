@@ -12,6 +12,7 @@ type trial struct {
 	target     model.Info
 	executions []model.Execution
 	outcomes   []*model.Outcome
+	testifies  bool // its outcome is for a comparison
 	answer     func() (*model.Answer, error)
 }
 
@@ -57,7 +58,7 @@ func (t *trial) excuse(f *model.Failure) string {
 		return "the query may not be valid"
 	}
 	if answer, err := t.answer(); err == nil && answer.MayFail != nil && answer.MayFail(f) {
-		return "an error is a right answer"
+		return rightError
 	}
 	return ""
 }

@@ -14,6 +14,7 @@ type checkCmd struct {
 	Files   []string `arg:"" name:"file" help:"Case files."`
 	Oracles []string `placeholder:"A,B" help:"Use only these oracles."`
 	targetFlags
+	referenceFlags
 }
 
 func (*checkCmd) Help() string {
@@ -25,10 +26,10 @@ func (*checkCmd) Help() string {
 func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 	files, readErr := readAll(languages, c.Files)
 	oracles, err := oracle.Named(c.Oracles...)
-	if err = errors.Join(readErr, err); err != nil {
+	if err = errors.Join(readErr, err, c.live()); err != nil {
 		return err
 	}
-	return c.useFor(ctx, files, func(judge *oracle.Judge) error {
+	return c.useFor(ctx, files, c.comparing(ctx, c.targetFlags, func(judge *oracle.Judge) error {
 		failed, unchecked := 0, 0
 		for _, f := range files {
 			report, err := judge.Case(ctx, f.Case, oracles)
@@ -36,6 +37,8 @@ func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 				return err
 			}
 			switch {
+			case isFix(report):
+				fmt.Printf("FIXED %s\n      %s\n", f.Path, f.Query)
 			case len(report.Divergences()) > 0:
 				failed++
 				fmt.Printf("FAIL  %s\n      %s\n", f.Path, f.Query)
@@ -54,7 +57,7 @@ func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			return fmt.Errorf("the engine refused %d of %d cases, so they were not checked", unchecked, len(files))
 		}
 		return nil
-	})
+	}))
 }
 
 func printVerdicts(report *oracle.Report) {

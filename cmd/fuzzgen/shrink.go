@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 
@@ -13,6 +14,7 @@ import (
 type shrinkCmd struct {
 	File string `arg:"" help:"A case file."`
 	targetFlags
+	referenceFlags
 }
 
 func (*shrinkCmd) Help() string {
@@ -25,10 +27,10 @@ Example:
 
 func (c *shrinkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 	f, err := languages.Read(c.File)
-	if err != nil {
+	if err = errors.Join(err, c.live()); err != nil {
 		return err
 	}
-	return c.useFor(ctx, []*corpus.File{f}, func(judge *oracle.Judge) error {
+	return c.useFor(ctx, []*corpus.File{f}, c.comparing(ctx, c.targetFlags, func(judge *oracle.Judge) error {
 		minimal, err := sweep.Shrink(ctx, judge, f.Case, oracle.All)
 		if err != nil {
 			return err
@@ -46,5 +48,5 @@ func (c *shrinkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			return err
 		}
 		return errFound
-	})
+	}))
 }

@@ -27,11 +27,12 @@ type sweepCmd struct {
 	Crashers   string    `placeholder:"DIR" help:"Your own known bugs (default: crashers, if present)."`
 	NoKnown    bool      `help:"Treat no bug as known."`
 	NoGuidance bool      `help:"Make each case depend on the seed alone."`
-	Oracles    []string  `placeholder:"A,B" help:"Use only these: error, pushdown, evaluator, paging, partition, repeat, shape."`
+	Oracles    []string  `placeholder:"A,B" help:"Use only these: error, pushdown, evaluator, paging, partition, repeat, shape, reference."`
 	Shard      shardFlag `placeholder:"I/N" help:"Do the I'th of N parts of the seed's work."`
 	Mapping    string    `placeholder:"FILE" help:"Generate PPL data for this index mapping."`
 	sweepGrammar
 	targetFlags
+	sweepReference
 }
 
 func (*sweepCmd) Help() string {
@@ -101,10 +102,13 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli
 	if err == nil {
 		err = c.loadGrammar(ctx, c.CAFile)
 	}
+	if err == nil {
+		err = c.readRun(languages)
+	}
 	if err != nil {
 		return err
 	}
-	return c.use(ctx, func(judge *oracle.Judge) error {
+	return c.use(ctx, c.comparing(ctx, c.targetFlags, func(judge *oracle.Judge) error {
 		info := judge.Target.Info()
 		if options.Language, err = languages.Named(info.Language); err != nil {
 			return err
@@ -120,18 +124,22 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli
 		if err != nil {
 			return err
 		}
+		saveRun, err := c.compare(judge, &options)
+		if err != nil {
+			return err
+		}
 		fmt.Fprintf(os.Stderr, "sweeping %s with seed %d\n", info.Label, options.Seed)
 		display := report.NewDisplay(os.Stderr, options.Duration, options.Cases)
 		options.Progress, options.Announce = &display.Progress, display.Announce
 		summary, err := sweep.Run(ctx, judge.Target, options)
 		display.Stop()
 		summary.Grammar = coverage()
-		report.Terminal(os.Stdout, summary, c.asArguments())
-		if err = errors.Join(err, report.WriteFiles(c.Out, summary)); err != nil {
+		report.Terminal(os.Stdout, summary, c.asArguments()+c.referenceArguments())
+		if err = errors.Join(err, saveRun(), report.WriteFiles(c.Out, summary)); err != nil {
 			return err
 		}
 		return verdictOn(summary)
-	})
+	}))
 }
 
 func verdictOn(summary *sweep.Summary) error {

@@ -25,7 +25,7 @@ type cause struct {
 // learnKnown makes causes of the crashers. One that a person wrote has no symptom yet, and is run to learn it.
 func (s *sweep) learnKnown(ctx context.Context) error {
 	for _, f := range s.Known {
-		if f.StandingOn(s.target) != corpus.Known {
+		if !s.excuses(f) {
 			continue
 		}
 		shown := f

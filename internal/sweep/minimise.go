@@ -52,7 +52,9 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if _, err := m.blameSuspect(ctx); err != nil {
 		return err
 	}
-	m.original = m.Case
+	if m.original = m.Case; m.Change != nil && m.Change.Final {
+		m.deadline = time.Time{}
+	}
 	symptom, needed := m.Symptom, m.Needed()
 	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Fails: func(c model.Case) (bool, error) {
 		report, err := m.judge.Case(ctx, c, needed)
@@ -127,7 +129,9 @@ func (m *minimiser) confirm(ctx context.Context, c model.Case) (*oracle.Divergen
 }
 
 func fileOf(c model.Case, d *oracle.Divergence, target model.Info) *corpus.File {
-	return &corpus.File{Case: c, About: corpus.About{FailsOn: []string{target.Label}}, Finding: corpus.FindingOf(d)}
+	f := &corpus.File{Case: c, About: corpus.About{FailsOn: []string{target.Label}}, Finding: corpus.FindingOf(d)}
+	noteChange(f, d.Change)
+	return f
 }
 
 func diagnose(ctx context.Context, judge *oracle.Judge, f *corpus.File, d *oracle.Divergence) error {

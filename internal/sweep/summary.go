@@ -17,6 +17,7 @@ const SummaryFormat = 1
 type Summary struct {
 	Format        int     `json:"format"`
 	Target        string  `json:"target"`
+	Reference     string  `json:"reference,omitempty"`
 	Language      string  `json:"language"`
 	Seed          uint64  `json:"seed"`
 	Seconds       float64 `json:"seconds"`        // spent sweeping, without start-up
@@ -51,25 +52,26 @@ type OracleCounts struct {
 
 // Entry is one bug that a sweep hit.
 type Entry struct {
-	ID                string   `json:"id"`
-	File              string   `json:"file"`
-	Oracle            string   `json:"oracle"`
-	Query             string   `json:"query"`
-	Message           string   `json:"message"`
-	Title             string   `json:"title,omitempty"`
-	Known             bool     `json:"known"`
-	Flaky             bool     `json:"flaky,omitempty"`
-	Incomplete        bool     `json:"incomplete,omitempty"`
-	Unchecked         bool     `json:"unchecked,omitempty"` // the query may not be valid
-	Hits              int      `json:"hits"`
-	FoundAfterSeconds float64  `json:"found_after_seconds"`
-	OtherForms        []string `json:"other_forms,omitempty"` // files
+	ID                string      `json:"id"`
+	File              string      `json:"file"`
+	Oracle            string      `json:"oracle"`
+	Query             string      `json:"query"`
+	Message           string      `json:"message"`
+	Title             string      `json:"title,omitempty"`
+	Change            oracle.Mark `json:"change,omitempty"` // with a reference: regression, fix or change
+	Known             bool        `json:"known"`
+	Flaky             bool        `json:"flaky,omitempty"`
+	Incomplete        bool        `json:"incomplete,omitempty"`
+	Unchecked         bool        `json:"unchecked,omitempty"` // the query may not be valid
+	Hits              int         `json:"hits"`
+	FoundAfterSeconds float64     `json:"found_after_seconds"`
+	OtherForms        []string    `json:"other_forms,omitempty"` // files
 
 	Case *corpus.File `json:"-"`
 }
 
 // IsNew reports whether the entry fails the run.
-func (e *Entry) IsNew() bool { return !e.Known && !e.Flaky }
+func (e *Entry) IsNew() bool { return !e.Known && !e.Flaky && e.Change != oracle.Fix }
 
 func newSummary(options Options, target model.Info) *Summary {
 	return &Summary{
@@ -128,6 +130,7 @@ func (c *cause) entry() *Entry {
 	}
 	if f.Finding != nil {
 		e.Oracle, e.Message, e.Incomplete = f.Finding.Oracle, f.Finding.Message, f.Finding.Incomplete
+		e.Change = f.Finding.Change
 	}
 	return e
 }
@@ -167,7 +170,9 @@ func (s *sweep) entries() []*Entry {
 
 // SortEntries puts first what most needs a reader, and otherwise what was found first.
 func SortEntries(entries []*Entry) {
-	rank := func(e *Entry) int { return slices.Index([]bool{e.Known, e.Flaky, e.Unchecked, true}, true) }
+	rank := func(e *Entry) int {
+		return slices.Index([]bool{e.Known, e.Flaky, e.Change == oracle.Fix, e.Unchecked, e.Change == oracle.Changed, true}, true)
+	}
 	slices.SortStableFunc(entries, func(a, b *Entry) int {
 		return cmp.Or(rank(b)-rank(a), cmp.Compare(a.FoundAfterSeconds, b.FoundAfterSeconds))
 	})
@@ -175,7 +180,9 @@ func SortEntries(entries []*Entry) {
 
 func (s *sweep) finish() {
 	s.summary.Seconds, s.summary.ShrinkSeconds = seconds(time.Since(s.start)), seconds(s.triaged)
-	s.summary.Findings = s.entries()
+	if s.summary.Findings = s.entries(); s.Reference != nil {
+		s.summary.Reference = s.Reference.Info().Label
+	}
 }
 
 // IsVacuous reports whether the run checked nothing, so that its silence means nothing.
@@ -183,6 +190,9 @@ func (s *Summary) IsVacuous() bool {
 	verdicts, comparesRows := 0, false
 	for name, counts := range s.Oracles {
 		verdicts, comparesRows = verdicts+counts.Verdicts, comparesRows || oracle.JudgesRows(name)
+	}
+	if counts := s.Oracles["reference"]; counts != nil && counts.Verdicts == 0 {
+		return true
 	}
 	return verdicts == 0 || s.Accepted == 0 || comparesRows && s.Compared == 0
 }

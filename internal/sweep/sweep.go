@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
@@ -24,6 +25,10 @@ type Options struct {
 	Guided   bool
 	Known    []*corpus.File
 	Out      string // the folder under which findings are saved
+
+	Reference oracle.Reference               // may be nil
+	Rounds    iter.Seq2[[]model.Case, error] // if set, the cases to run in place of drawn ones
+	Witness   bool                           // reports carry their evidence
 
 	Progress *Progress                   // may be nil
 	Announce func(*Entry)                // may be nil; called once a new finding is on disk
@@ -66,7 +71,7 @@ func Run(ctx context.Context, target model.Target, options Options) (*Summary, e
 		options.Progress = &Progress{}
 	}
 	s := &sweep{
-		Options: options, judge: &oracle.Judge{Target: target}, target: target.Info(),
+		Options: options, judge: &oracle.Judge{Target: target, Reference: options.Reference, Witness: options.Witness}, target: target.Info(),
 		summary: newSummary(options, target.Info()), random: rand.New(rand.NewPCG(options.Seed, 0)),
 	}
 	err := s.learnKnown(ctx)
@@ -85,8 +90,15 @@ func (s *sweep) loop(ctx context.Context) error {
 	drawing, stop := context.WithCancel(ctx)
 	defer stop()
 	size := leastBatch
-	for round := range s.rounds(drawing) {
-		cases := s.steer(round.Cases)
+	rounds := s.Rounds
+	if rounds == nil {
+		rounds = s.drawn(drawing)
+	}
+	for round, err := range rounds {
+		if err != nil {
+			return err
+		}
+		cases := s.steer(round)
 		for len(cases) > 0 && !s.isOver() {
 			began := time.Now()
 			batch := cases[:min(size, len(cases))]
@@ -106,6 +118,16 @@ func (s *sweep) loop(ctx context.Context) error {
 
 func (s *sweep) isOver() bool { return s.Cases == 0 && time.Since(s.start) >= s.Duration }
 
+func (s *sweep) drawn(ctx context.Context) iter.Seq2[[]model.Case, error] {
+	return func(yield func([]model.Case, error) bool) {
+		for round := range s.rounds(ctx) {
+			if !yield(round.Cases, nil) {
+				return
+			}
+		}
+	}
+}
+
 // rounds draws ahead, so that the engine does not wait for the generator.
 // A count of cases is over all shards, so that they do together what one run does.
 func (s *sweep) rounds(ctx context.Context) <-chan gen.Round {
@@ -116,7 +138,7 @@ func (s *sweep) rounds(ctx context.Context) <-chan gen.Round {
 			if s.Cases == 0 && !s.Shard.has(number) {
 				continue
 			}
-			round := gen.DrawRound(s.Language, s.target, s.Seed, number)
+			round := gen.DrawRound(s.Language, s.drawnFor(), s.Seed, number)
 			if drawn += len(round.Cases); s.Cases > 0 && drawn > s.Cases {
 				round.Cases = round.Cases[:len(round.Cases)-(drawn-s.Cases)]
 			}

@@ -97,6 +97,9 @@ func (s *sweep) sortBacklog() {
 		case model.IsUnchecked(h.Query):
 			return 2
 		}
+		if h.Change != nil && h.Change.Mark != oracle.Regression {
+			return 2 * seen[h.Symptom]
+		}
 		return seen[h.Symptom]
 	}
 	slices.SortStableFunc(s.backlog, func(a, b *hit) int { return cmp.Or(rank(a)-rank(b), a.size+a.Data.Size()-b.size-b.Data.Size()) })
