@@ -71,7 +71,7 @@ func (g *generator) someValue(options []string, earlier manifest.Args, at place)
 	if !t.isOrdered() {
 		t = Int
 	}
-	return queryLiteral(g.literal(t))
+	return g.spellable(g.literal(t))
 }
 
 func (g *generator) situation(args manifest.Args, at place) manifest.Situation {

@@ -11,6 +11,7 @@ type dialect struct {
 	orderMayKeepAbsent   bool // order().by(key) may keep, last, the elements without the key
 	localSplitsBulk      bool // local() sees equal traversers one by one
 	choosePassesTheRest  bool // choose() passes on what no option matches
+	spellsBytes          bool // 1b is a literal
 	lookupsNeedAnIndex   bool // a filter right after V() or E() is refused without one
 	hasCollectionFilters bool // ConditionP.contains exists
 }
@@ -23,6 +24,7 @@ func dialectOf(target model.Info) dialect {
 		orderMayKeepAbsent:   target.Engine == "janusgraph",
 		localSplitsBulk:      target.Dialect.AtLeast("3.8"),
 		choosePassesTheRest:  target.Dialect.AtLeast("3.8"),
+		spellsBytes:          target.Dialect.AtLeast("3.6"),
 		lookupsNeedAnIndex:   target.Engine == "hugegraph",
 		hasCollectionFilters: target.Engine == "hugegraph",
 	}

@@ -147,6 +147,9 @@ func parseFraction(digits, suffix string) (Literal, error) {
 
 func parseInteger(digits, suffix string) (Literal, error) {
 	n, err := strconv.ParseInt(digits, 0, 64)
+	if suffix == "b" && int64(int8(n)) == n {
+		return Literal{Type: Byte, Value: model.IntOf(n)}, err
+	}
 	if suffix == "l" || int64(int32(n)) != n {
 		return Literal{Type: Long, Value: model.IntOf(n)}, err
 	}

@@ -113,12 +113,12 @@ func (g *generator) near(l Literal) Literal {
 	default:
 		l = g.literal(l.Type)
 	}
-	return queryLiteral(l)
+	return g.spellable(l)
 }
 
-// queryLiteral widens a byte, which Groovy has no way to spell.
-func queryLiteral(l Literal) Literal {
-	if l.Type == Byte {
+// spellable widens a byte where the dialect has no way to write one.
+func (d dialect) spellable(l Literal) Literal {
+	if l.Type == Byte && !d.spellsBytes {
 		l.Type = Int
 	}
 	return l

@@ -102,7 +102,7 @@ func (g *generator) lookup(at place) Traversal {
 		case len(ops) == 0:
 			return t
 		case i < len(keys)-1 && known && g.Chance(0.8):
-			t = append(t, step("has", text(key), queryLiteral(Literal{Type: g.schema.TypeOf(key), Value: value})))
+			t = append(t, step("has", text(key), g.spellable(Literal{Type: g.schema.TypeOf(key), Value: value})))
 		case i < len(keys)-1:
 			t = append(t, g.has(at, n, key, lookupOps))
 		case at.needsIndex || index.Type == Search:

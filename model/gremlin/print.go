@@ -66,6 +66,8 @@ func (l Literal) appendTo(out []byte) []byte {
 		return append(appendArgs(append(out, '['), l.Items), ']')
 	case Long:
 		return append(l.Value.AppendText(out), 'L')
+	case Byte:
+		return append(l.Value.AppendText(out), 'b')
 	case Float, Double:
 		return l.appendFloat(out)
 	default:

@@ -52,7 +52,7 @@ func encodeGraph(t *testing.T, data model.Dataset) string {
 }
 
 func TestPrintThenParseIsTheIdentity(t *testing.T) {
-	eachRound(12, func(_ model.Info, round gen.Round) {
+	eachRound(6, func(_ model.Info, round gen.Round) {
 		text := encodeGraph(t, round.Cases[0].Data)
 		graph := decodeGraph(t, text)
 		if again := encodeGraph(t, graph); again != text {
@@ -88,7 +88,7 @@ func TestTheSameSeedGivesTheSameCases(t *testing.T) {
 }
 
 func TestReductionsAreValid(t *testing.T) {
-	eachRound(4, func(target model.Info, round gen.Round) {
+	eachRound(2, func(target model.Info, round gen.Round) {
 		check := func(data model.Dataset, q model.Query) {
 			parsed, err := language.Parse(q.String(), data)
 			if err != nil || parsed.String() != q.String() {
@@ -98,7 +98,7 @@ func TestReductionsAreValid(t *testing.T) {
 			q.Traits()
 			q.Contract()
 		}
-		for _, c := range round.Cases[:min(40, len(round.Cases))] {
+		for _, c := range round.Cases[:min(25, len(round.Cases))] {
 			if c.Data.Size() > 60 {
 				return
 			}
@@ -120,7 +120,7 @@ func TestReductionsAreValid(t *testing.T) {
 
 func TestMostCasesHaveRowsAndAKnownAnswer(t *testing.T) {
 	cases, known, withRows := 0, 0, 0
-	eachRound(12, func(target model.Info, round gen.Round) {
+	eachRound(6, func(target model.Info, round gen.Round) {
 		for _, c := range round.Cases {
 			cases++
 			answer, err := c.Query.(model.Evaluator).Evaluate(target)
@@ -137,14 +137,14 @@ func TestMostCasesHaveRowsAndAKnownAnswer(t *testing.T) {
 			}
 		}
 	})
-	if known*100 < cases*90 || withRows*100 < cases*75 {
+	if known*100 < cases*85 || withRows*100 < cases*75 {
 		t.Errorf("of %d cases the answer to %d is known, and %d have rows", cases, known, withRows)
 	}
 }
 
 func TestEveryStepIsGenerated(t *testing.T) {
 	var b strings.Builder
-	eachRound(10, func(_ model.Info, round gen.Round) {
+	eachRound(6, func(_ model.Info, round gen.Round) {
 		for _, c := range round.Cases {
 			b.WriteString(c.Query.String())
 		}

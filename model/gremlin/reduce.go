@@ -24,6 +24,9 @@ func (q *Query) Reductions() iter.Seq[model.Query] {
 // shortcuts replace the way to some elements with a source that gives them at once.
 func (q *Query) shortcuts() []Traversal {
 	var all []Traversal
+	if q.Traversal[0].Name == "E" {
+		all = append(all, splice(q.Traversal, 0, 1, step("V")))
+	}
 	for i := len(q.Traversal); i > 1; i-- {
 		all = append(all, splice(q.Traversal, 0, i, step("V")), splice(q.Traversal, 0, i, step("E")))
 		if i > 2 {
@@ -99,6 +102,9 @@ func replacements(st Step) []Traversal {
 	case st.Name == "or" || st.Name == "and":
 		all = append(all, joinedTests(st)...)
 	}
+	if d := declared[st.Name]; d != nil && d.effect >= arranges {
+		all = append(all, Traversal{step("barrier")})
+	}
 	return append(all, splitTest(st)...)
 }
 
@@ -143,7 +149,7 @@ func withTest(st Step, p *Pred) Step {
 	if p.Op == "eq" {
 		test = p.Args[0]
 	}
-	return step(st.Name, splice(st.Args, len(st.Args)-len(st.conditions()[0].tail), len(st.Args), test)...)
+	return step(st.Name, splice(st.Args, len(st.Args)-len(st.tail()), len(st.Args), test)...)
 }
 
 func simplerStep(st Step) []Step {
@@ -174,13 +180,15 @@ func simplerArg(st Step, arg Arg) []Arg {
 			}
 		}
 	case *Pred:
-		if a.Op == "eq" && st.Name != "where" {
+		if (a.Op == "eq" || a.Op == "within" && len(a.Args) == 1) && st.Name != "where" {
 			all = append(all, a.Args[0])
 		}
 		all = append(all, asArgs(simplerPredicates(a))...)
 	case Literal:
 		if n := int(a.Value.Int); a.Type.isInteger() && n > 1 && (st.Name == "times" || slices.Contains(windows, st.Name)) {
 			all = asArgs([]Literal{integer(1), integer(n / 2), integer(n - 1)})
+		} else if a.Type.isInteger() && n == 0 && slices.Contains(windows, st.Name) {
+			all = append(all, integer(1))
 		}
 	}
 	return all
@@ -199,8 +207,13 @@ func simplerPredicates(p *Pred) []*Pred {
 		}
 		if p.Op == "without" && len(p.Args) == 1 {
 			all = append(all, pred("neq", p.Args...))
+		} else if p.Op == "neq" {
+			all = append(all, pred("gt", p.Args...), pred("lt", p.Args...))
 		} else if strict, ok := strings.CutSuffix(p.Op, "te"); ok {
 			all = append(all, pred(strict+"t", p.Args...))
+		}
+		if len(p.Args) == 1 && p.Args[0].Type == Int && p.Args[0].Value.Int < 0 {
+			all = append(all, pred(p.Op, integer(0)))
 		}
 		for i := 0; predicateArity[p.Op] < 0 && len(p.Args) > 1 && i < len(p.Args); i++ {
 			all = append(all, pred(p.Op, splice(p.Args, i, i+1)...))

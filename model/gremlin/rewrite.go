@@ -1,6 +1,7 @@
 package gremlin
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ func (q *Query) Rewritings() iter.Seq2[model.Dataset, model.Query] {
 			return err != nil || !other.modelled || graph.Size() != q.Graph.Size() || yield(graph, other)
 		}
 		for i, label := range q.Graph.VertexLabels {
-			if label.IDs != StringIDs && !offer(q.withStringIDs(i)) {
+			if label.IDs != StringIDs && !offer(q.withIDs(i)) {
 				return
 			}
 		}
@@ -31,6 +32,17 @@ func (q *Query) Rewritings() iter.Seq2[model.Dataset, model.Query] {
 			if slices.ContainsFunc(values, isOdd) && key.Type.isOrdered() && !offer(q.withRanks(i, key.Type, values)) {
 				return
 			}
+		}
+		// The rest only makes a finding read well: an int has an int's name, and ids count from 1.
+		names := []string{"n", "m", "i", "j"}
+		free := slices.IndexFunc(names, func(name string) bool { return q.Graph.TypeOf(name) == "" })
+		for i, key := range q.Graph.Keys {
+			if key.Type == Int && free >= 0 && !slices.Contains(names[:free], key.Name) && !offer(q.withKeyName(i, names[free])) {
+				return
+			}
+		}
+		if graph, t := q.withIDs(-1); !slices.EqualFunc(graph.history(), q.Graph.history(), func(a, b Write) bool { return a.ID == b.ID }) {
+			offer(graph, t)
 		}
 	}
 }
@@ -78,8 +90,10 @@ func (q *Query) withRanks(i int, t Type, values []Literal) (*Graph, Traversal) {
 		case Date:
 			plain = model.StringOf(strconv.Itoa(2001+rank) + "-01-01")
 		}
-		plain, _ = t.Convert(plain)
-		return queryLiteral(Literal{Type: t, Value: plain})
+		if l.Value, _ = t.Convert(plain); t != Byte {
+			l.Type = t
+		}
+		return l
 	}
 	schema := *q.Graph.Schema
 	schema.Keys = splice(schema.Keys, i, i+1, Key{Name: key.Name, Type: t})
@@ -92,55 +106,70 @@ func (q *Query) withRanks(i int, t Type, values []Literal) (*Graph, Traversal) {
 	return graph, q.mapLiterals(func(st Step) bool { return keyOf(st) == key.Name }, ranked)
 }
 
-// withStringIDs gives the i'th vertex label plain ids.
-func (q *Query) withStringIDs(i int) (*Graph, Traversal) {
-	schema, label := *q.Graph.Schema, q.Graph.VertexLabels[i]
-	label.IDs, label.PrimaryKeys = StringIDs, nil
-	schema.VertexLabels = splice(schema.VertexLabels, i, i+1, label)
-	return q.Graph.under(&schema), q.mapLiterals(func(st Step) bool { return st.IDArgs() >= 0 }, func(id Literal) Literal {
-		if n := q.Graph.final().find(id); n != nil && n.Label == label.Name {
-			return text(string(n.ID))
+// withIDs gives the i'th vertex label string ids, if there is one, and numbers all string ids from 1.
+func (q *Query) withIDs(i int) (*Graph, Traversal) {
+	schema := *q.Graph.Schema
+	if i >= 0 {
+		label := schema.VertexLabels[i]
+		label.IDs, label.PrimaryKeys = StringIDs, nil
+		schema.VertexLabels = splice(schema.VertexLabels, i, i+1, label)
+	}
+	renamed, counts := map[ID]ID{}, map[string]int{}
+	for _, w := range q.Graph.history() {
+		if ids := schema.Label(w.Label).IDs; renamed[w.ID] == "" && ids != NumberIDs && ids != UUIDIDs {
+			prefix := map[bool]string{false: "v", true: "e"}[w.IsEdge()]
+			counts[prefix]++
+			renamed[w.ID] = ID(prefix + strconv.Itoa(counts[prefix]))
+		}
+	}
+	graph := q.Graph.rebuild(&schema, func(_ int, w *Write) bool {
+		w.ID, w.From, w.To = cmp.Or(renamed[w.ID], w.ID), cmp.Or(renamed[w.From], w.From), cmp.Or(renamed[w.To], w.To)
+		return true
+	})
+	return graph, q.mapLiterals(func(st Step) bool { return st.IDArgs() >= 0 }, func(id Literal) Literal {
+		switch n := q.Graph.final().find(id); {
+		case n != nil && renamed[n.ID] != "":
+			return text(string(renamed[n.ID]))
+		case n == nil && graph.final().find(id) != nil:
+			return text("v0") // it must stay absent
 		}
 		return id
 	})
 }
 
-// mapLiterals copies the traversal, and changes the ids and the tested constants of the chosen steps.
-func (t Traversal) mapLiterals(chosen func(Step) bool, change func(Literal) Literal) Traversal {
-	mapped := slices.Clone(t)
-	for i, st := range t {
-		from := 0
-		if conditions := st.conditions(); len(conditions) > 0 {
-			from = len(st.Args) - len(conditions[len(conditions)-1].tail)
+// withKeyName renames the i'th key.
+func (q *Query) withKeyName(i int, name string) (*Graph, Traversal) {
+	old := q.Graph.Keys[i].Name
+	rename := func(keys []string) []string {
+		if at := slices.Index(keys, old); at >= 0 {
+			return splice(keys, at, at+1, name)
 		}
-		args := slices.Clone(st.Args)
-		for j, arg := range args {
-			switch a := arg.(type) {
-			case Traversal:
-				args[j] = a.mapLiterals(chosen, change)
-			case Literal:
-				if j >= from && chosen(st) {
-					args[j] = change(a)
-				}
-			case *Pred:
-				if chosen(st) {
-					args[j] = a.mapLiterals(change)
-				}
+		return keys
+	}
+	schema := &Schema{
+		Keys:         splice(q.Graph.Keys, i, i+1, Key{Name: name, Type: q.Graph.Keys[i].Type}),
+		VertexLabels: slices.Clone(q.Graph.VertexLabels), EdgeLabels: slices.Clone(q.Graph.EdgeLabels), Indexes: slices.Clone(q.Graph.Indexes),
+	}
+	for _, labels := range [][]Label{schema.VertexLabels, schema.EdgeLabels} {
+		for j, l := range labels {
+			labels[j].Keys, labels[j].SortKeys, labels[j].PrimaryKeys = rename(l.Keys), rename(l.SortKeys), rename(l.PrimaryKeys)
+		}
+	}
+	for j, index := range schema.Indexes {
+		schema.Indexes[j].Keys = rename(index.Keys)
+	}
+	graph := q.Graph.rebuild(schema, func(_ int, w *Write) bool {
+		if v, ok := w.Properties[old]; ok {
+			w.Properties[name] = v
+			delete(w.Properties, old)
+		}
+		return true
+	})
+	return graph, q.mapSteps(func(st Step) {
+		for j, arg := range st.Args[:len(st.Args)-len(st.tail())] {
+			if key, _ := textOf(arg); key == old && slices.Contains([]string{"has", "hasNot", "values", "properties", "by"}, st.Name) {
+				st.Args[j] = text(name)
 			}
 		}
-		mapped[i].Args = args
-		mapped[i].Lead, mapped[i].Mods = Traversal(st.Lead).mapLiterals(chosen, change), Traversal(st.Mods).mapLiterals(chosen, change)
-	}
-	return mapped
-}
-
-func (p *Pred) mapLiterals(change func(Literal) Literal) *Pred {
-	mapped := &Pred{Op: p.Op}
-	for _, arg := range p.Args {
-		mapped.Args = append(mapped.Args, change(arg))
-	}
-	for _, part := range p.Parts {
-		mapped.Parts = append(mapped.Parts, part.mapLiterals(change))
-	}
-	return mapped
+	})
 }

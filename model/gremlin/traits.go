@@ -10,7 +10,7 @@ import (
 // stepTraits merges the steps that engines treat alike, and has none for those that only carry arguments or
 // show a result. A step that is not here is its own trait.
 var stepTraits = map[string]string{
-	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "hasKey": "", "hasValue": "",
+	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "hasKey": "", "hasValue": "", "is": "",
 	"by": "", "option": "", "times": "", "until": "", "emit": "", "loops": "",
 	"id": "", "label": "", "key": "", "value": "", "constant": "", "identity": "",
 	"out": "hop", "in": "hop", "both": "hop", "outE": "hop", "inE": "hop", "bothE": "hop",
@@ -40,8 +40,24 @@ func (q *Query) Traits() []string {
 	f.add("writes", len(q.Graph.Writes) > 0)
 	f.add("edges", q.Traversal[0].Name == "E" && len(q.Graph.Writes) > 0)
 	f.add("restart", slices.ContainsFunc(q.Traversal[1:], func(st Step) bool { return st.Name == "V" }))
-	q.Walk(f.step)
+	f.walk(q.Traversal, false)
 	return slices.Sorted(maps.Keys(f.found))
+}
+
+// testers only ask whether their children yield anything, which lets a strategy change what they yield.
+var testers = []string{"filter", "where", "not", "and", "or", "until", "emit"}
+
+func (f *traitFinder) walk(t Traversal, tested bool) {
+	for st := range t.Instructions() {
+		f.step(st)
+		f.add("is", st.Name == "is" && !tested)
+		f.add("is-tested", st.Name == "is" && tested)
+		for i, arg := range st.Args {
+			if child, ok := arg.(Traversal); ok {
+				f.walk(child, slices.Contains(testers, st.Name) || st.Name == "choose" && i == 0)
+			}
+		}
+	}
 }
 
 func (f *traitFinder) step(st Step) {
@@ -95,14 +111,17 @@ func (f *traitFinder) condition(cond condition) {
 	if !ok {
 		return
 	}
-	if cond.subject != nil {
+	if key = ""; cond.subject != nil {
 		key = string(cond.subject.appendTo(nil))
+	} else {
+		delete(f.bounds, key) // each is() tests another value
 	}
 	f.predicate(p, func(leaf *Pred) {
 		if cond.is(idToken) {
 			f.ids(leaf.Args)
 		}
 		f.add("odd", isKey && slices.ContainsFunc(leaf.Args, isOdd))
+		f.add("negative", cond.subject == nil && slices.ContainsFunc(leaf.Args, func(l Literal) bool { return l.Value.Int < 0 }))
 	})
 	f.conjuncts(key, p)
 }

@@ -1,0 +1,59 @@
+package corpus
+
+import (
+	"testing"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/gremlin"
+)
+
+func TestACrasherIsKnownUntilTheVersionThatFixedIt(t *testing.T) {
+	on := func(label string) model.Info {
+		_, version := splitLabel(label)
+		return model.Info{Language: "gremlin", Engine: label[:len("hugegraph")], Version: version + ".0", Label: label}
+	}
+	fixedIn18 := About{FailsOn: []string{"hugegraph-1.7"}, PassesOn: []string{"hugegraph-1.8"}}
+	brokenIn17 := About{FailsOn: []string{"hugegraph-1.7"}, PassesOn: []string{"hugegraph-1.5"}}
+	for _, c := range []struct {
+		about About
+		label string
+		want  Standing
+	}{
+		{fixedIn18, "hugegraph-1.5", Known},
+		{fixedIn18, "hugegraph-1.7", Known},
+		{fixedIn18, "hugegraph-1.8", MustPass},
+		{fixedIn18, "hugegraph-1.10", MustPass},
+		{fixedIn18, "hugegraph-1.5-hstore", Known},
+		{fixedIn18, "othername-1.7", Unrelated},
+		{brokenIn17, "hugegraph-1.5", MustPass},
+		{brokenIn17, "hugegraph-1.8", Known},
+		{About{FailsOn: []string{"hugegraph-1.5-hstore"}}, "hugegraph-1.5", Unrelated},
+		{About{FailsOn: []string{"hugegraph-1.7"}, Status: Fixed}, "hugegraph-1.7", MustPass},
+		{About{}, "hugegraph-1.7", Known},
+	} {
+		f := File{Case: model.Case{Language: gremlin.New(nil)}, About: c.about}
+		if got := f.StandingOn(on(c.label)); got != c.want {
+			t.Errorf("%+v on %s: got %d, want %d", c.about, c.label, got, c.want)
+		}
+	}
+}
+
+func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
+	cause := Identity{Symptom: "wrong", Trigger: []string{"index", "or"}}
+	for _, c := range []struct {
+		other Identity
+		want  bool
+	}{
+		{Identity{Symptom: "wrong", Trigger: []string{"index", "or", "shard"}}, true},
+		{Identity{Symptom: "wrong", Trigger: []string{"index", "shard"}}, false},
+		{Identity{Symptom: "lost", Trigger: cause.Trigger}, false},
+		{Identity{Symptom: "wrong", Harm: model.RepeatedRows, Trigger: cause.Trigger}, false},
+	} {
+		if cause.Covers(c.other) != c.want {
+			t.Errorf("%+v: want %v", c.other, c.want)
+		}
+	}
+	if cause.Telling = true; !cause.Covers(Identity{Symptom: "wrong"}) {
+		t.Error("an error's signature needs no trigger")
+	}
+}
