@@ -64,6 +64,10 @@ type Finding struct {
 	UnpushedPlan string      `yaml:"unpushed_plan,omitempty"`
 	Incomplete   bool        `yaml:"incomplete,omitempty"` // shrinking ran out of time
 	Flaky        bool        `yaml:"flaky,omitempty"`      // it did not happen again on a fresh load
+
+	// The first MostRows of the rows that differ. For a difference in order or columns, what was wanted and what came.
+	Missing []model.Value `yaml:"missing,omitempty,flow"`
+	Extra   []model.Value `yaml:"extra,omitempty,flow"`
 }
 
 // The dataset, whose key depends on the language, stands between these two.

@@ -23,7 +23,7 @@ type Identity struct {
 func FindingOf(d *oracle.Divergence) *Finding {
 	f := &Finding{Oracle: d.Oracle, Symptom: d.Symptom, Telling: d.Telling, Message: d.Message, Wrong: d.Wrong}
 	if d.Difference != nil {
-		f.Difference = d.Difference.Kind
+		f.Difference, f.Missing, f.Extra = d.Difference.Kind, recorded(d.Difference.Missing), recorded(d.Difference.Extra)
 	}
 	if d.Change != nil {
 		f.Change, f.Reference = d.Change.Mark, d.Change.Reference

@@ -134,15 +134,27 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli
 		summary, err := sweep.Run(ctx, judge.Target, options)
 		display.Stop()
 		summary.Grammar = coverage()
-		report.Terminal(os.Stdout, summary, c.asArguments()+c.referenceArguments())
-		if err = errors.Join(err, saveRun(), report.WriteFiles(c.Out, summary)); err != nil {
-			return err
+		summary.TargetFlags = c.asArguments() + c.referenceArguments()
+		if err = errors.Join(err, saveRun()); err != nil {
+			summary.Error = err.Error()
 		}
-		return verdictOn(summary)
+		return conclude(c.Out, summary)
 	}))
 }
 
-func verdictOn(summary *sweep.Summary) error {
+// conclude reports a sweep or a merge, and gives its exit code.
+func conclude(out string, summary *sweep.Summary) error {
+	report.Terminal(os.Stdout, summary)
+	err := report.WriteFiles(out, summary)
+	if err == nil {
+		fmt.Println("report:", filepath.Join(out, report.PageFile))
+	}
+	if summary.Error != "" {
+		err = errors.Join(errors.New(summary.Error), err)
+	}
+	if err != nil {
+		return cannotCheck(err)
+	}
 	if slices.ContainsFunc(summary.Findings, (*sweep.Entry).IsNew) {
 		return errFound
 	}

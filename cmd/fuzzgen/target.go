@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/internal/quote"
 	"github.com/fuzzgen/fuzzgen/internal/target"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
@@ -80,10 +81,10 @@ func (t targetFlags) asArguments() string {
 		u.User = nil
 		name = u.String()
 	}
-	arguments := "--target " + name
+	arguments := "--target " + quote.Shell(name)
 	for _, flag := range [][2]string{{"graph-space", t.GraphSpace}, {"graph", t.Graph}, {"ca-file", t.CAFile}} {
 		if flag[1] != "" {
-			arguments += " --" + flag[0] + " " + flag[1]
+			arguments += " --" + flag[0] + " " + quote.Shell(flag[1])
 		}
 	}
 	return arguments

@@ -11,6 +11,7 @@ import (
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
 
+	"github.com/fuzzgen/fuzzgen/internal/quote"
 	"github.com/fuzzgen/fuzzgen/internal/sweep"
 )
 
@@ -79,7 +80,7 @@ func (d *Display) status() string {
 
 // Announce tells of a finding as soon as it is on disk.
 func (d *Display) Announce(e *sweep.Entry) {
-	fmt.Fprintf(d.out, "found %s\n      %s\n", e.File, e.Query)
+	fmt.Fprintf(d.out, "found %s\n      %s\n", quote.Line(e.File), quote.Line(e.Query))
 }
 
 // Stop takes the display away.

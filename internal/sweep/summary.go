@@ -15,13 +15,17 @@ const SummaryFormat = 1
 
 // Summary is the outcome of a sweep, as summary.json has it.
 type Summary struct {
-	Format        int     `json:"format"`
-	Target        string  `json:"target"`
-	Reference     string  `json:"reference,omitempty"`
-	Language      string  `json:"language"`
-	Seed          uint64  `json:"seed"`
-	Seconds       float64 `json:"seconds"`        // spent sweeping, without start-up
-	ShrinkSeconds float64 `json:"shrink_seconds"` // the part of that spent on sorting and shrinking
+	Format      int    `json:"format"`
+	Target      string `json:"target"`
+	Reference   string `json:"reference,omitempty"`
+	TargetFlags string `json:"target_flags,omitempty"` // name the target in a command, without credentials
+	Engine      string `json:"engine"`
+	Language    string `json:"language"`
+	Part
+	Merged        []Part  `json:"merged,omitempty"` // the runs that it joins, if it is a merge
+	Error         string  `json:"error,omitempty"`  // why it could not check all that it should
+	Seconds       float64 `json:"seconds"`          // spent sweeping, without start-up
+	ShrinkSeconds float64 `json:"shrink_seconds"`   // the part of that spent on sorting and shrinking
 	Counts
 	Skipped  int      `json:"skipped"`  // cases passed over because they would hit a bug again
 	Unsorted int      `json:"unsorted"` // divergences that there was no time to put down to a cause
@@ -31,8 +35,17 @@ type Summary struct {
 	Refusals map[string]int           `json:"refusals"`
 	Commands map[string]*Counts       `json:"commands"`
 	Pairs    map[string]int           `json:"pairs"` // compared cases with one command right after another, as "a b"
+	// FieldTypes counts the compared cases by a type of field, and then by the command that read it.
+	FieldTypes map[string]map[string]int `json:"field_types"`
 
 	Grammar *GrammarCoverage `json:"grammar,omitempty"`
+}
+
+// Part names the work of one run.
+type Part struct {
+	Seed   uint64 `json:"seed"`
+	Shard  int    `json:"shard,omitempty"`
+	Shards int    `json:"shards,omitempty"`
 }
 
 // Counts follow cases through a sweep.
@@ -75,7 +88,8 @@ func (e *Entry) IsNew() bool { return !e.Known && !e.Flaky && e.Change != oracle
 
 func newSummary(options Options, target model.Info) *Summary {
 	return &Summary{
-		Format: SummaryFormat, Target: target.Label, Language: target.Language, Seed: options.Seed,
+		Format: SummaryFormat, Target: target.Label, Engine: target.Engine, Language: target.Language,
+		Part: Part{options.Seed, options.Shard.Index, options.Shard.Count}, FieldTypes: map[string]map[string]int{},
 		Oracles: map[string]*OracleCounts{}, Refusals: map[string]int{}, Commands: map[string]*Counts{}, Pairs: map[string]int{},
 	}
 }
@@ -109,6 +123,7 @@ func (s *Summary) count(report *oracle.Report) {
 			s.Pairs[steps[i-1]+" "+name]++
 		}
 	}
+	s.countFieldTypes(report)
 	for _, v := range report.Verdicts {
 		if s.Oracles[v.Oracle] == nil {
 			s.Oracles[v.Oracle] = &OracleCounts{Abstentions: map[string]int{}}
@@ -118,6 +133,22 @@ func (s *Summary) count(report *oracle.Report) {
 			counts.Abstentions[v.Abstained]++
 		} else if counts.Verdicts++; v.Divergence != nil {
 			counts.Divergences++
+		}
+	}
+}
+
+func (s *Summary) countFieldTypes(report *oracle.Report) {
+	q, ok := report.Case.Query.(model.FieldUser)
+	if !ok || !report.Compared() {
+		return
+	}
+	uses := q.FieldUses()
+	for i, use := range uses {
+		if s.FieldTypes[use.Type] == nil {
+			s.FieldTypes[use.Type] = map[string]int{}
+		}
+		if !slices.Contains(uses[:i], use) {
+			s.FieldTypes[use.Type][use.Step]++
 		}
 	}
 }
