@@ -32,7 +32,6 @@ func TestEngines(t *testing.T) {
 			t.Run("lease", func(t *testing.T) { testLease(t, url) })
 			t.Run("foreign data", func(t *testing.T) { testForeignData(t, url, e.name) })
 			if e.name == "hugegraph" {
-				t.Run("paging", func(t *testing.T) { testPaging(open(t, target.Options{Target: url})) })
 				t.Run("collections", func(t *testing.T) { testCollections(open(t, target.Options{Target: url})) })
 				t.Run("faulty proxy", func(t *testing.T) { testFaultyProxy(t, url) })
 			}
@@ -42,6 +41,14 @@ func TestEngines(t *testing.T) {
 			}
 		})
 	}
+}
+
+// An engine that is ours alone is cleared after a large graph, which the reloads that follow must survive.
+func TestPrivateHugeGraph(t *testing.T) {
+	needEngine(t)
+	s := open(t, target.Options{})
+	testPaging(s)
+	testReload(s)
 }
 
 func testAnswers(s session) {

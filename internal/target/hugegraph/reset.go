@@ -2,13 +2,30 @@ package hugegraph
 
 import (
 	"context"
+	"net/http"
+	"net/url"
 	"slices"
 )
 
+const (
+	litterOfReset = 5
+	maxLitter     = 1000
+	maxClears     = 1000 // each leaks about 0.5 MB
+)
+
+// sweepLitter clears a private engine now and then, since each deletion leaves a tombstone that later scans step over.
+// It never clears anyone else's: that would remove variables, tasks and, with authentication on, the users.
+func (t *Target) sweepLitter(ctx context.Context) error {
+	if t.lease != nil || t.litter < maxLitter {
+		return nil
+	}
+	t.declared, t.litter = nil, 0
+	t.clears++
+	path := t.rest.path + "/clear?confirm_message=" + url.QueryEscape("I'm sure to delete all data")
+	return passing(t.rest.api.JSON(ctx, http.MethodDelete, path, nil, nil))
+}
+
 // reset leaves the graph with no elements and the wanted schema.
-//
-// It never calls clear, which leaks memory and disk, keeps the schema on hstore, and
-// removes what is not ours: variables, tasks and, with authentication on, the users.
 func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 	kept := t.keepable(wanted)
 	unchanged := t.declared != nil && len(kept) == len(t.declared) && len(kept) == len(wanted)

@@ -24,7 +24,9 @@ type Target struct {
 	lease  *tinkerpop.Lease
 
 	declared []declaration // the schema on the server; nil if that is not known
-	written  bool          // elements were changed after their load
+	litter   int           // about how many deletions the store has seen, or soon will, since it was cleared
+	clears   int
+	written  bool // elements were changed after their load
 }
 
 // Open connects to a graph that is empty, or holds only what fuzzgen put there.
@@ -78,6 +80,10 @@ func (t *Target) Load(ctx context.Context, data model.Dataset) error {
 }
 
 func (t *Target) load(ctx context.Context, graph *gremlin.Graph) error {
+	if err := t.sweepLitter(ctx); err != nil {
+		return err
+	}
+	t.litter += graph.Size() + litterOfReset
 	wanted := declare(graph.Schema)
 	if err := t.reset(ctx, wanted); err != nil {
 		return err
@@ -99,8 +105,8 @@ func (t *Target) Run(ctx context.Context, batch []model.Execution) ([]model.Outc
 	return outcomes, nil
 }
 
-// Worn reports whether the engine is stuck in a query.
-func (t *Target) Worn() bool { return t.client.Worn() }
+// Worn reports whether the engine is stuck in a query, or has leaked much.
+func (t *Target) Worn() bool { return t.client.Worn() || t.clears >= maxClears }
 
 // Close implements model.Target.
 func (t *Target) Close() error {
