@@ -40,7 +40,10 @@ func bindEval(b *binder, c *command, in scope) (scope, runner) {
 		}
 		v := b.typedAs(t.expr, &x.scope, scalar.Any)
 		require(v.typ != scalar.IntervalType && v.typ != scalar.WordType)
-		b.trait("computed")
+		// A call has its own traits, which must be the same here as in a condition.
+		if t.kind != callExpr {
+			b.trait("computed")
+		}
 		v.qualifier = ""
 		x.assign(t.as, v)
 	}
