@@ -28,7 +28,7 @@ type dialect struct {
 	formerly map[string]string
 	// releases is in ascending order, and ends with the unnumbered newest.
 	releases []release
-	// keyword finds the words in a query that may name a command.
+	// keyword finds what may be a command in a query: its first group starts there, and its second is the name.
 	keyword *regexp.Regexp
 	// extension finds what the engines take as bytecode, but the grammar of that version cannot spell.
 	extension func(query string, version model.Version) bool
@@ -70,7 +70,7 @@ var dialects = []*dialect{
 			{"3.7", []string{"unionCommand", "unionDataset"}},
 			{"", []string{"xyseriesCommand", "timewrapCommand"}},
 		},
-		keyword:   regexp.MustCompile(`(?:^|[|\[])\s*(\w+)`),
+		keyword:   regexp.MustCompile(`(?:^|[|\[])\s*((?:(?:inner|cross|left|right|full|outer|semi|anti) )*(\w+))`),
 		extension: func(string, model.Version) bool { return false },
 		placeholders: map[string]string{
 			"fieldExpression": "{field}", "wcFieldExpression": "{field}", "qualifiedName": "{field}", "fieldList": "{fields}",
@@ -92,7 +92,7 @@ var dialects = []*dialect{
 			{"3.7", []string{"traversalMethod_concat", "traversalMethod_toUpper"}},
 			{"", []string{"traversalMethod_discard", "traversalMethod_asBool"}},
 		},
-		keyword: regexp.MustCompile(`(\w+)\(`),
+		keyword: regexp.MustCompile(`((\w+))\(`),
 		extension: func(query string, version model.Version) bool {
 			return strings.Contains(query, gremlin.TextContains+"(") || strings.Contains(query, gremlin.CollectionContains+"(") ||
 				strings.Contains(query, "UUID(") && !version.AtLeast("3.8")

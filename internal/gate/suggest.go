@@ -33,7 +33,7 @@ func (c *checker) fits(old model.Declaration, cmd *command) bool {
 	}
 	draw, parsed := model.NewDraw(1, 0, nil), 0
 	for range tries {
-		text := old.Sample(draw, c.target)
+		text, _ := c.sample(old, draw)
 		if text == "" {
 			return false
 		}

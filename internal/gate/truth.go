@@ -23,48 +23,57 @@ const (
 func (c *checker) checkTruth() {
 	seen := map[*command]int{}
 	for i, cmd := range c.commands {
-		if len(cmd.declarations) == 0 || cmd.skip() != "" {
-			continue
-		}
-		want, draw, stray := builtInSamples, model.NewDraw(1, uint64(i), nil), ""
-		if cmd.declarations[0].User {
-			want, seen[cmd] = userSamples, 0
-		}
-		for try := 0; seen[cmd] < want && try < want+spareDraws && !c.faulted(cmd.rule); try++ {
-			decl := cmd.declarations[try%len(cmd.declarations)]
-			text := c.sample(decl, draw)
-			if c.extension(text, c.target.Dialect) {
-				continue
-			}
-			sentence, err := c.parser.Parse(text)
-			switch {
-			case text == "":
-				c.problem(cmd.rule, "", "cannot be generated%s: no query fits its template, types and requirements", c.place(cmd))
-			case err != nil:
-				c.blame(cmd, text, err)
-			case !cmd.in(sentence) && decl.User:
-				c.strayed(cmd, text)
-			default:
-				stray = text
-				c.count(sentence, seen)
-			}
-		}
-		if seen[cmd] == 0 && stray != "" {
-			c.strayed(cmd, stray)
-		} else if seen[cmd] == 0 {
-			c.problem(cmd.rule, "", "could not be checked: no query that has it parses")
+		if len(cmd.declarations) > 0 && cmd.skip() == "" {
+			c.verify(cmd, model.NewDraw(1, uint64(i), nil), seen)
 		}
 	}
 }
 
-// sample falls back on the newest syntax for a command that is generated only from a later release.
-func (c *checker) sample(decl model.Declaration, draw *model.Draw) string {
-	text := decl.Sample(draw, c.target)
-	if newest := c.target; text == "" && newest.Dialect != "" {
-		newest.Dialect = ""
-		return decl.Sample(draw, newest)
+func (c *checker) verify(cmd *command, draw *model.Draw, seen map[*command]int) {
+	want, stray := builtInSamples, ""
+	if cmd.declarations[0].User {
+		want, seen[cmd] = userSamples, 0
 	}
-	return text
+	for try := 0; seen[cmd] < want && try < want+spareDraws && !c.faulted(cmd.rule); try++ {
+		decl := cmd.declarations[try%len(cmd.declarations)]
+		text, later := c.sample(decl, draw)
+		if later && !decl.User {
+			c.report.Skips = append(c.report.Skips, Skip{Rule: cmd.rule, Reason: "is generated only for releases after " + string(c.target.Dialect)})
+			return
+		}
+		if c.extension(text, c.target.Dialect) {
+			continue
+		}
+		switch sentence, err := c.parser.Parse(text); {
+		case text == "":
+			c.problem(cmd.rule, "", "cannot be generated%s: no query fits its template, types and requirements", c.place(cmd))
+		case err != nil:
+			c.blame(cmd, text, err)
+		case !cmd.in(sentence) && decl.User:
+			c.strayed(cmd, text)
+		default:
+			stray = text
+			c.count(sentence, seen)
+		}
+	}
+	if seen[cmd] == 0 && stray != "" {
+		c.strayed(cmd, stray)
+	} else if seen[cmd] == 0 {
+		c.problem(cmd.rule, "", "could not be checked: no query that has it parses")
+	}
+}
+
+// sample draws in the grammar's own release or, failing that, in the first later one that generates the command.
+func (c *checker) sample(decl model.Declaration, draw *model.Draw) (text string, later bool) {
+	target := c.target
+	own := slices.IndexFunc(c.releases, func(r release) bool { return r.version == target.Dialect })
+	for _, r := range c.releases[own:] {
+		target.Dialect = r.version
+		if text := decl.Sample(draw, target); text != "" {
+			return text, r.version != c.target.Dialect
+		}
+	}
+	return "", false
 }
 
 // count credits every command in the sentence, which saves most of the draws for common ones.
@@ -102,7 +111,7 @@ func (c *checker) blame(sampled *command, text string, err error) {
 			if at[2] > offset {
 				break
 			}
-			if cmd, declared := c.spelt(text[at[2]:at[3]], sampled); declared {
+			if cmd, declared := c.spelt(text[at[4]:at[5]], sampled); declared {
 				culprit = cmd
 			}
 		}

@@ -52,7 +52,7 @@ steps:
   traversalMethod_none:
     rows: filter
     forms:
-      - {template: "none()", requires: {not: {since: "3.8"}}}
+      - {since: "3.7", template: "none()", requires: {not: {since: "3.8"}}}
       - {since: "3.8", template: "none({predicate})", input: [list]}
 
   traversalMethod_math: {template: "math('_ {choice:+|-|*} {int}')", input: [number], output: double, rows: keep}

@@ -79,6 +79,9 @@ func withManifest(user *manifest.Manifest) (*Language, error) {
 	}
 	l := newLanguage(all)
 	l.steps["has"] = predicates.allowIn(l.steps["has"])
+	for _, f := range predicates {
+		l.steps["P."+f.name] = l.steps[f.name] // which tells the parser that it is no step
+	}
 	l.rules = rules
 	return l, errors.Join(errs...)
 }

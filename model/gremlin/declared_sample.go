@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/manifest"
 )
 
 // sampler draws short queries for the gate. Its graphs are shared, because drawing one costs more than a query.
@@ -36,6 +37,10 @@ var approaches = []string{"values", "values", "properties", "fold", "outE", "as"
 func (s *sampler) sample(rule, name, drawn string) func(*model.Draw, model.Info) string {
 	const mostTries, triesPerGraph = 6000, 150
 	return func(d *model.Draw, target model.Info) string {
+		arrived := func(f *manifest.Form) bool { return f.Since.Reached(string(target.Dialect)) }
+		if own := s.language.rules[rule]; own != nil && own.Forms != nil && !slices.ContainsFunc(own.Forms, arrived) {
+			return ""
+		}
 		for try := range mostTries {
 			g := s.language.generator(d, s.graph(d.IntN(2+try/triesPerGraph)), target)
 			t, at := g.source()

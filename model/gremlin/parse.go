@@ -173,7 +173,7 @@ func (p *parser) call(qualifier, name string) Arg {
 			return p.predicate(name, args)
 		}
 		return p.chain(Step{Name: name, Args: args})
-	case qualifier != "" || predicateArity[name] != 0:
+	case qualifier != "" || predicateArity[name] != 0 || p.declared != nil && p.declared("P."+name):
 		return p.predicate(name, p.args())
 	}
 	return p.traversal(name)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/goccy/go-yaml/ast"
@@ -164,9 +165,15 @@ func (l *Language) DrawCase(d *model.Draw, data model.Dataset, target model.Info
 
 // Declarations lists every command, and those left out with the reason.
 func (l *Language) Declarations() []model.Declaration {
+	// Drawing a dataset costs far more than drawing a query, so the samplers share theirs.
+	const mostDatasets = 60
+	datasets := make([]func() *index.Dataset, mostDatasets)
+	for i := range datasets {
+		datasets[i] = sync.OnceValue(func() *index.Dataset { return index.Draw(model.NewDraw(1, uint64(i), nil)) })
+	}
 	var list []model.Declaration
 	for _, e := range l.entries {
-		list = append(list, model.Declaration{Rule: e.rule, Name: e.name, User: e.user, Sample: l.sampler(e)})
+		list = append(list, model.Declaration{Rule: e.rule, Name: e.name, User: e.user, Sample: l.sampler(e, datasets)})
 	}
 	for _, d := range l.templates {
 		if d.Skip != "" {
@@ -177,11 +184,15 @@ func (l *Language) Declarations() []model.Declaration {
 }
 
 // sampler draws queries that use the command. It gives "" if no dataset lets it be used.
-func (l *Language) sampler(e entry) func(*model.Draw, model.Info) string {
-	const mostDatasets, queriesEach = 60, 20
+func (l *Language) sampler(e entry, datasets []func() *index.Dataset) func(*model.Draw, model.Info) string {
+	const queriesEach = 20
 	return func(d *model.Draw, target model.Info) string {
-		for range mostDatasets {
-			data := index.Draw(d)
+		arrived := func(f *manifest.Form) bool { return f.Since.Reached(string(target.Dialect)) }
+		if !slices.ContainsFunc(e.forms, arrived) && (e.written == nil || !target.Dialect.AtLeast(e.written.since)) {
+			return ""
+		}
+		for i := range datasets {
+			data := datasets[d.IntN(min(i+2, len(datasets)))]()
 			for range queriesEach {
 				if q := l.generator(d, data, target).query(&e); slices.Contains(q.Steps(), e.name) {
 					return q.String()
