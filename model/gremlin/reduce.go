@@ -199,6 +199,8 @@ func simplerPredicates(p *Pred) []*Pred {
 	switch {
 	case p.Op == "not" && p.Parts[0].negated() != nil:
 		all = append(all, p.Parts[0].negated())
+	case p.Op == "and":
+		all = append(all, connect("or", p.Parts...))
 	case slices.Contains(intervalOps, p.Op):
 		all = append(slices.Clone(p.expanded().Parts), p.expanded())
 	case len(p.Parts) == 0 && p.Op != "eq":

@@ -10,7 +10,7 @@ import (
 // stepTraits merges the steps that engines treat alike, and has none for those that only carry arguments or
 // show a result. A step that is not here is its own trait.
 var stepTraits = map[string]string{
-	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "hasKey": "", "hasValue": "", "is": "",
+	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "is": "",
 	"by": "", "option": "", "times": "", "until": "", "emit": "", "loops": "",
 	"id": "", "label": "", "key": "", "value": "", "constant": "", "identity": "",
 	"out": "hop", "in": "hop", "both": "hop", "outE": "hop", "inE": "hop", "bothE": "hop",
@@ -78,6 +78,11 @@ func (f *traitFinder) step(st Step) {
 	case trait == "hop":
 		f.add("labels", len(st.Args) > 1)
 		f.add("both", st.Name == "both" || st.Name == "bothE")
+	case trait == "properties":
+		keys, _ := textsOf(st.Args)
+		for _, key := range keys {
+			f.key(key)
+		}
 	case st.Name == "by" && len(st.Args) > 0:
 		if key, ok := textOf(st.Args[0]); ok {
 			f.add("by-key", true)
@@ -172,7 +177,8 @@ func (f *traitFinder) conjuncts(subject string, p *Pred) {
 func (f *traitFinder) key(key string) {
 	t := f.Graph.TypeOf(key)
 	f.add("collection", t.isCollection())
-	f.add(string(t), t != Int && !t.isCollection())
+	f.add("float", t == Double)
+	f.add(string(t), t != Int && t != Double && !t.isCollection())
 	f.add("odd", slices.ContainsFunc(f.Graph.final().values[key], func(v model.Value) bool { return isOdd(Literal{Type: t, Value: v}) }))
 	for _, labels := range [][]Label{f.Graph.VertexLabels, f.Graph.EdgeLabels} {
 		var indexed []string
