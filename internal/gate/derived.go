@@ -26,12 +26,13 @@ type derivedReader interface {
 type derivedSource struct {
 	derivedReader
 
-	mutex   sync.Mutex
-	deriver *grammar.Deriver
-	index   *index.Index // whose names the current sentence uses
+	mutex sync.Mutex
+	// Most sentences start with a search, since other sources push nothing down.
+	anyStart, searching *grammar.Deriver
+	index               *index.Index // whose names the current sentence uses
 }
 
-// outside are the rules and words that reach beyond the sweep's own indexes, or that do not run the query.
+// These rules and words reach beyond the sweep's own indexes, or do not run the query.
 var (
 	outsideRules = []string{"tableFunction", "dynamicSourceClause", "explainStatement"}
 	outsideWords = []string{"geoip"}
@@ -60,7 +61,15 @@ func newDerivedSource(g *grammar.Grammar, language derivedReader, commands []*co
 		}
 	}
 	var err error
-	s.deriver, err = g.NewDeriver(options)
+	if s.anyStart, err = g.NewDeriver(options); err != nil {
+		return nil, err
+	}
+	for _, cmd := range commands {
+		if cmd.onlyStarts && len(cmd.declarations) > 0 && cmd.declarations[0].Name != "search" {
+			options.Avoid = append(options.Avoid, cmd.rule)
+		}
+	}
+	s.searching, err = g.NewDeriver(options)
 	return s, err
 }
 
@@ -84,10 +93,14 @@ func (s *derivedSource) derive(d *model.Draw, data *index.Dataset) model.Query {
 	if s.index = model.Pick(d, data.Indexes); len(s.index.Fields) == 0 {
 		return nil
 	}
+	deriver := s.searching
+	if d.Chance(0.25) {
+		deriver = s.anyStart
+	}
 	for range derivedTries {
 		// Parse turns down a sentence that names a field which is no longer in scope. It is also what
 		// will read the case file, if this one finds a bug.
-		text := s.deriver.Derive(d)
+		text := deriver.Derive(d)
 		if _, err := s.Parse(text, data); err != nil {
 			continue
 		}

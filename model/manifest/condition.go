@@ -6,10 +6,11 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
+
+	"github.com/fuzzgen/fuzzgen/model"
 )
 
 // Condition holds when all of its parts do; the zero Condition always holds.
@@ -94,22 +95,7 @@ func (v *Version) UnmarshalYAML(node ast.Node) error {
 	return nil
 }
 
-// Reached reports whether a version or label, such as 3.7.0 or opensearch-3.7, is v or later.
-// One without a number stands for the newest.
+// Reached reports whether a version is v or later. The empty version is the newest.
 func (v Version) Reached(version string) bool {
-	have := dotted.FindString(version)
-	return v == "" || have == "" || slices.Compare(numbers(have), numbers(string(v))) >= 0
-}
-
-// numbers drops trailing zeros, so that 3.5 and 3.5.0 are equal.
-func numbers(version string) []int {
-	var list []int
-	for part := range strings.SplitSeq(version, ".") {
-		n, _ := strconv.Atoi(part) // only digits; an overflow gives the largest int
-		list = append(list, n)
-	}
-	for len(list) > 0 && list[len(list)-1] == 0 {
-		list = list[:len(list)-1]
-	}
-	return list
+	return model.Version(version).AtLeast(model.Version(v))
 }

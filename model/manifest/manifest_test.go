@@ -1,6 +1,8 @@
 package manifest_test
 
 import (
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -116,8 +118,23 @@ func TestMatch(t *testing.T) {
 	}
 }
 
+// An expansion is matched again, whatever the placeholders hold.
+func TestFillExpandMatch(t *testing.T) {
+	template, err := manifest.ParseTemplate("bin {k=field} span={int:-2..9}{choice:| desc} keep={bool} | fields {$k}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 100 {
+		args, _ := template.Fill(random.IntN, func(*manifest.Placeholder, manifest.Args) (string, bool) { return "`a b`", true })
+		if got, _ := template.Match(template.Expand(args), nil); !maps.Equal(got, args) {
+			t.Fatalf("%s gave %v, not %v", template.Expand(args), got, args)
+		}
+	}
+}
+
 func TestVersion(t *testing.T) {
-	for version, want := range map[string]bool{"3.4.9": false, "3.5": true, "opensearch-3.10": true, "": true} {
+	for version, want := range map[string]bool{"3.4.9": false, "3.5": true, "3.10": true, "": true} {
 		if got := manifest.Version("3.5.0").Reached(version); got != want {
 			t.Errorf("Reached(%q) = %v", version, got)
 		}
