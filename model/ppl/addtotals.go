@@ -43,6 +43,9 @@ func bindTotals(b *binder, c *command, in scope) (scope, runner) {
 	b.trait("addtotals")
 	require(c.name == "addtotals" || !c.has("row") && !c.has("col") && !c.has("fieldname"))
 	b.fields(c.terms, &in, scalar.Any)
+	if len(c.terms) == 0 {
+		b.trait("all fields")
+	}
 	var summed []typed
 	for _, f := range in.fields {
 		if scalar.Number.Has(f.typ) && (len(c.terms) == 0 || slices.ContainsFunc(c.terms, func(t term) bool { return t.name == f.name })) {

@@ -251,6 +251,9 @@ func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
 	if b.trait(f.Trait); f.Family != "" {
 		b.trait("computed")
 	}
+	if f.Trait == "equality" {
+		b.compares(args[0], args[1])
+	}
 	types := make([]index.Type, len(args))
 	for i := range args {
 		types[i] = args[i].typ
@@ -266,6 +269,13 @@ func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
 		r.stack = r.stack[:base]
 		return v
 	}}
+}
+
+// compares notes a test for the equality of two columns, which an engine may do by hashing.
+func (b *binder) compares(left, right typed) {
+	if left.typ != right.typ && left.id != 0 && right.id != 0 {
+		b.trait("mixed widths")
+	}
 }
 
 // magnitude bounds the result of a function, given the largest of its arguments.

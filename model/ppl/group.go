@@ -118,7 +118,11 @@ func spanWidth(text string) (width model.Value, unit string) {
 func (b *binder) span(v typed, text string) typed {
 	width, unit := spanWidth(text)
 	require(scalar.Number.Has(v.typ) == (unit == ""))
-	b.trait("span")
+	if unit == "" {
+		b.trait("span")
+	} else {
+		b.trait("time span")
+	}
 	start := mapped(v, v.typ, func(value model.Value) model.Value {
 		if unit == "" {
 			return scalar.FloorTo(value, width)

@@ -64,7 +64,7 @@ func (b *binder) subqueryValue(e *expr, s, out *scope, rows func(*run, model.Row
 	left := b.typedAs(e.args[0], s, scalar.Plain)
 	common, ok := scalar.Common(left.typ, column.typ)
 	require(ok && column.shaky != byIndexing)
-	if e.name == "not in" {
+	if b.compares(left, column); e.name == "not in" {
 		b.trait("not")
 	}
 	return typed{derived(index.Boolean, left, column), func(r *run, row model.Row) model.Value {

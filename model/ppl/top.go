@@ -47,7 +47,9 @@ func bindTop(b *binder, c *command, in scope) (scope, runner) {
 	keep, name := c.number("count", 10), c.text("countfield", "count")
 	all := slices.Concat(c.by, c.terms)
 	require(len(c.terms) > 0 && keep > 0 && !in.has(name) && !slices.ContainsFunc(all, func(t term) bool { return t.kind != refExpr }))
-	b.trait("top")
+	if b.trait("top"); len(all) > 1 {
+		b.trait("several keys")
+	}
 	by := b.grouping(all, &in, c.flag("usenull", true))
 	out, count := b.stats(b.aggregates([]term{{expr: call("count"), as: name}}, &in), by, in)
 	groups, values := grouping{keys: by.keys[:len(c.by)]}, grouping{keys: by.keys[len(c.by):]}
