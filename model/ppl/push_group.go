@@ -1,7 +1,6 @@
 package ppl
 
 import (
-	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
 	"maps"
 	"slices"
@@ -28,9 +27,9 @@ func isPushableAggregate(a *column) bool {
 	switch {
 	case a.isCall(hitAggregates...):
 		return every(a.inputs, func(arg *column) bool { return arg.hasDocValues() || arg.isLiteral() })
-	case a.isCall("min", "max"):
-		return a.inputs[0].hasDocValues() || a.inputs[0].isScript() && scalar.Number.Has(a.inputs[0].typ)
-	case a.isCall("sum", "avg", "var_pop", "var_samp", "stddev_pop", "stddev_samp", "percentile", "median"):
+	case a.isCall("min", "max") && !scalar.Number.Has(a.typ):
+		return a.inputs[0].hasDocValues()
+	case a.isCall("min", "max", "sum", "avg", "var_pop", "var_samp", "stddev_pop", "stddev_samp", "percentile", "median"):
 		// However it is simplified, a number is a field with doc values or a script.
 		return !a.inputs[0].has((*column).isLate) && !a.inputs[0].has((*column).isExotic) && !a.inputs[0].isConstant()
 	case a.isCall("count", "c") && len(a.inputs) == 1 && a.inputs[0].isCall("eval"):
@@ -113,7 +112,9 @@ func (f *flow) stats(s *stage) {
 	staysInMemory := slices.ContainsFunc(s.by, (*column).isPlainText)
 	for i, t := range s.step.terms {
 		// The planner drops an aggregate that nothing reads.
-		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && s.out[t.columnName()].needed
+		result := s.out[t.columnName()]
+		s.terms[i].typ = result.typ
+		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && result.needed
 		if s.terms[i].isCall("count", "c", "dc", "distinct_count") {
 			f.skipNulls(s.terms[i].inputs)
 		}
@@ -151,26 +152,27 @@ const (
 )
 
 func (f *flow) dedup(s *stage) {
-	keepsEmpty := s.flag("keepempty", false)
-	if !keepsEmpty {
-		f.skipNulls(s.terms)
-	}
-	if !keepsEmpty && f.phase == documents && f.ordering <= sortedByIndex && slices.ContainsFunc(s.terms, (*column).isPlainText) {
-		f.expect(true, pushFilter, pushScript)
-	}
-	since := model.Version(dedupAsAggregation)
-	if f.ordering != unsorted {
-		since = sortedDedup
-		f.allow(sorts...) // it sorts the rows that it keeps again
-	}
+	keepsEmpty, isSorted := s.flag("keepempty", false), f.ordering != unsorted
 	// Top hits return the other columns, so a script must be able to compute each.
 	returnable := every(slices.Collect(maps.Values(s.in)), func(c *column) bool {
-		return c.isStored() || c.isScript() && (scalar.Number|scalar.Text).Has(c.typ)
+		return c.isStored() || c.isScript() && (scalar.Number | scalar.Text).Has(c.typ)
 	})
-	f.aggregate(s, verdict{
-		pushable:   f.version.AtLeast(since) && !keepsEmpty && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),
-		impossible: keepsEmpty || slices.ContainsFunc(s.terms, (*column).isPlainText),
-	})
+	v := verdict{
+		pushable:   f.version.AtLeast(dedupAsAggregation) && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),
+		impossible: keepsEmpty || slices.ContainsFunc(s.terms, (*column).isPlainText) || isSorted && !f.version.AtLeast(sortedDedup),
+	}
+	if !keepsEmpty {
+		f.skipNulls(s.terms)
+		inMemory := v.impossible && f.phase == documents && f.ordering <= sortedByIndex
+		if inMemory && every(s.terms, (*column).isStored) && !slices.ContainsFunc(s.terms, (*column).isExotic) {
+			// A dedup that is pushed after all has no filter; that is a gain, and not a loss too.
+			f.must = append(f.must, []string{pushFilter, pushScript, pushAggregation})
+		}
+	}
+	if isSorted {
+		f.allow(sorts...) // it sorts the rows that it keeps again
+	}
+	f.aggregate(s, v)
 }
 
 // mvcombine groups by all the other columns, with an aggregate that the index does not have.
