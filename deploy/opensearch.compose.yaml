@@ -10,5 +10,8 @@ services:
       DISABLE_INSTALL_DEMO_CONFIG: "true"
       DISABLE_SECURITY_PLUGIN: "true"
       OPENSEARCH_JAVA_OPTS: -Xms1500m -Xmx1500m
+    # Every switch of pushdown and every reload waits for the disk.
+    tmpfs:
+      - /usr/share/opensearch/data:uid=1000,gid=1000
     ports:
       - 127.0.0.1:${OPENSEARCH_PORT:-9200}:9200

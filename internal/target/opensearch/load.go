@@ -174,5 +174,5 @@ func (t *Target) warmUp(ctx context.Context) error {
 		}
 	}
 	t.warm = true
-	return t.set(ctx, timeoutSetting, queryTimeout)
+	return nil
 }

@@ -35,6 +35,7 @@ type Target struct {
 
 	data   *index.Dataset
 	loaded map[string]*index.Index // by logical name; nil for one that a failed load left in doubt
+	pace   pace
 	warm   bool
 	leaked int
 }

@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -56,7 +58,7 @@ func (t *Target) runMode(ctx context.Context, unpushed bool, batch []model.Execu
 		if err := t.lease.held(); err != nil {
 			return err
 		}
-		if err := t.setPushdown(ctx, !unpushed); err != nil {
+		if err := t.set(ctx, map[string]string{pushdownSetting: strconv.FormatBool(!unpushed), timeoutSetting: t.pace.timeout()}); err != nil {
 			return err
 		}
 		version, err := t.stateVersion(ctx)
@@ -93,12 +95,16 @@ func (t *Target) execute(ctx context.Context, e model.Execution) (model.Outcome,
 	if e.Explain {
 		path = explainPath
 	}
+	began := time.Now()
 	body, err := t.post(ctx, path, query.Render(func(logical string) string { return Prefix + logical }))
 	if answer, failed := errors.AsType[*httpapi.StatusError](err); failed {
 		failure, err := sortError(answer, situation{Execution: e, data: t.data, version: t.info.Version})
 		return model.Outcome{Failure: failure}, err
 	} else if err != nil {
 		return model.Outcome{}, err
+	}
+	if t.data.Size() <= fewDocs {
+		t.pace.note(time.Since(began))
 	}
 	body = logical(body)
 	if e.Explain {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"maps"
 	"net/http"
-	"strconv"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 )
@@ -16,7 +15,6 @@ type settings map[string]*string
 const (
 	pushdownSetting = "plugins.calcite.pushdown.enabled"
 	timeoutSetting  = "plugins.ppl.query.timeout"
-	queryTimeout    = "5s"
 	coldTimeout     = "50s"
 )
 
@@ -93,17 +91,16 @@ func (t *Target) configure(ctx context.Context) error {
 	return t.put(ctx, changes)
 }
 
-// set changes one of the settings that configure has journalled. It ignores any other.
-func (t *Target) set(ctx context.Context, name, value string) error {
-	if now, ok := t.settings[name]; !ok || *now == value {
-		return nil
+// set changes settings that configure has journalled. It ignores any other.
+func (t *Target) set(ctx context.Context, values map[string]string) error {
+	changes := settings{}
+	for name, value := range values {
+		if now, ok := t.settings[name]; ok && *now != value {
+			changes[name] = &value
+		}
 	}
-	t.settings[name] = &value
-	return t.put(ctx, settings{name: &value})
-}
-
-func (t *Target) setPushdown(ctx context.Context, on bool) error {
-	return t.set(ctx, pushdownSetting, strconv.FormatBool(on))
+	maps.Copy(t.settings, changes)
+	return t.put(ctx, changes)
 }
 
 func (t *Target) put(ctx context.Context, changes settings) error {
