@@ -19,7 +19,8 @@ const (
 // Difference is how a result departs from the wanted one.
 type Difference struct {
 	Kind           string
-	Missing, Extra []Row // for OtherOrder and OtherColumns, what was wanted and what came
+	Missing, Extra []Row  // for OtherOrder and OtherColumns, what was wanted and what came
+	Retyped        string // for OtherColumns, if the names are right: "timestamp as string"
 }
 
 func (d *Difference) String() string {
@@ -190,7 +191,7 @@ func alignColumns(want []Column, got Result) ([]Row, *Difference) {
 		}
 	}
 	if len(from) != len(want) || len(from) != len(got.Columns) {
-		return nil, &Difference{Kind: OtherColumns, Missing: header(want), Extra: header(got.Columns)}
+		return nil, &Difference{Kind: OtherColumns, Missing: header(want), Extra: header(got.Columns), Retyped: retyped(want, got.Columns)}
 	}
 	rows := make([]Row, len(got.Rows))
 	for i, row := range got.Rows {
@@ -200,6 +201,21 @@ func alignColumns(want []Column, got Result) ([]Row, *Difference) {
 		}
 	}
 	return rows, nil
+}
+
+// retyped describes the first column whose type differs, if all that were wanted are there.
+func retyped(want, got []Column) string {
+	first := ""
+	for _, column := range want {
+		at := slices.IndexFunc(got, func(other Column) bool { return other.Name == column.Name })
+		if at < 0 || len(want) != len(got) {
+			return ""
+		}
+		if first == "" && column.Type != "" && got[at].Type != "" && column.Type != got[at].Type {
+			first = column.Type + " as " + got[at].Type
+		}
+	}
+	return first
 }
 
 func header(columns []Column) []Row {

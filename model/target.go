@@ -99,6 +99,9 @@ type Failure struct {
 	Detail   string // the message as the engine gave it
 }
 
+// EngineStuck is the Class of a Failure that harms the engine until it is restarted, so that the query must not be run again.
+const EngineStuck = "EngineStuck"
+
 // Signature is the same for every hit of one defect.
 func (f *Failure) Signature() string {
 	signature := f.Class

@@ -8,7 +8,7 @@ import (
 )
 
 // A hang or a death looks the same whatever its cause.
-var untellingClasses = []string{"Timeout", "EngineDown"}
+var untellingClasses = []string{"Timeout", "EngineDown", model.EngineStuck}
 
 // planError: a valid query may be refused, but must not fail, in either mode.
 func planError(t *trial) func() Verdict {

@@ -32,7 +32,7 @@ func (t *trial) evaluate(pushed, unpushed *model.Outcome) *Divergence {
 	case onPushed != nil && onUnpushed != nil:
 		// A fault in plain execution shows with pushdown too, or not, as the planner happens to push.
 		d := wrong(Both, onUnpushed)
-		d.Symptom = wrongAnswer(Unpushed)
+		d.Symptom = wrong(Unpushed, onUnpushed).Symptom
 		return d
 	case onUnpushed != nil:
 		return wrong(Unpushed, onUnpushed)

@@ -39,5 +39,10 @@ func (t *trial) fellBack() bool {
 }
 
 func wrong(execution string, diff *model.Difference) *Divergence {
-	return &Divergence{Symptom: wrongAnswer(execution), Wrong: execution, Difference: diff, Message: "wrong " + execution + ": " + diff.String()}
+	d := &Divergence{Symptom: wrongAnswer(execution), Wrong: execution, Difference: diff, Message: "wrong " + execution + ": " + diff.String()}
+	if diff.Retyped != "" {
+		// One fault in type inference shows in every command and function that merges types.
+		d.Symptom, d.Telling = "a column has type "+diff.Retyped, true
+	}
+	return d
 }

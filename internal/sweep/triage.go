@@ -182,6 +182,11 @@ func withoutTrigger(c model.Case, id corpus.Identity) (model.Case, bool) {
 
 // shrink reloads only for a hit that still looks new once its query is minimal.
 func (s *sweep) shrink(ctx context.Context, h *hit) error {
+	if h.Symptom == model.EngineStuck {
+		f := fileOf(h.Case, h.Divergence, s.target)
+		f.Finding.Incomplete = true
+		return s.record(h, f)
+	}
 	m := minimiser{judge: s.judge, oracles: s.Oracles, deadline: s.deadline(), Case: h.Case, Divergence: h.Divergence}
 	if err := m.shrinkQuery(ctx); err != nil {
 		return err

@@ -91,7 +91,10 @@ func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 		return nil, model.Abstention(halted.reason)
 	}
 	if f := flows[0]; f.phase == documents && f.ordering == unsorted {
-		f.must = append(f.must, []string{pushProject}, []string{pushSizeLimit})
+		f.must = append(f.must, []string{pushSizeLimit})
+		if f.readsFields {
+			f.must = append(f.must, []string{pushProject})
+		}
 	}
 	var expected []*expectation
 	for _, f := range flows {

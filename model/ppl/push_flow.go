@@ -28,10 +28,11 @@ type flow struct {
 	ahead   []stage // the commands of its own pipeline that are still to come
 	isMain  bool    // that pipeline gives the query's result
 
-	filters  []*column // the predicates on its documents
-	grouped  *stage    // the command that gives its buckets
-	ordering ordering
-	combined bool // its rows have been joined or stacked
+	filters     []*column // the predicates on its documents
+	grouped     *stage    // the command that gives its buckets
+	ordering    ordering
+	readsFields bool // the result has a field of the index
+	combined    bool // its rows have been joined or stacked
 }
 
 // flows follows a query or a subsearch. It returns the flow from its source first, then those that join it.
@@ -63,6 +64,9 @@ func (q *Query) flows(steps []step, version model.Version, isMain bool) []*flow 
 			f.combined = s.rule.combines
 		}
 		all = append(all, joining...)
+	}
+	for _, c := range stages[len(stages)-1].out {
+		all[0].readsFields = all[0].readsFields || c.needed && c.isStored()
 	}
 	return all
 }

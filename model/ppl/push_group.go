@@ -155,7 +155,7 @@ func (f *flow) dedup(s *stage) {
 	keepsEmpty, isSorted := s.flag("keepempty", false), f.ordering != unsorted
 	// Top hits return the other columns, so a script must be able to compute each.
 	returnable := every(slices.Collect(maps.Values(s.in)), func(c *column) bool {
-		return c.isStored() || c.isScript() && (scalar.Number | scalar.Text).Has(c.typ)
+		return c.isStored() || c.isScript() && (scalar.Number|scalar.Text).Has(c.typ)
 	})
 	v := verdict{
 		pushable:   f.version.AtLeast(dedupAsAggregation) && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),

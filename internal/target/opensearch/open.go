@@ -33,11 +33,13 @@ type Target struct {
 	settings settings // what this run has set
 	verified int64    // a version of the cluster's state that had these settings
 
-	data   *index.Dataset
-	loaded map[string]*index.Index // by logical name; nil for one that a failed load left in doubt
-	pace   pace
-	warm   bool
-	leaked int
+	data    *index.Dataset
+	loaded  map[string]*index.Index // by logical name; nil for one that a failed load left in doubt
+	stuck   workers
+	wedging map[string]bool // the queries that hold them
+	pace    pace
+	warm    bool
+	leaked  int
 }
 
 // Detect reports whether the server is OpenSearch.
@@ -60,7 +62,7 @@ func hasStatus(err error, status int) bool {
 
 // Open takes the cluster's lease, cleans up after a run that was killed, and sets the cluster up.
 func Open(ctx context.Context, api *httpapi.Client, options Options) (model.Target, error) {
-	t := &Target{api: api, progress: options.Progress, loaded: map[string]*index.Index{}}
+	t := &Target{api: api, progress: options.Progress, loaded: map[string]*index.Index{}, wedging: map[string]bool{}}
 	if t.progress == nil {
 		t.progress = io.Discard
 	}
@@ -135,6 +137,9 @@ func (t *Target) indexes(ctx context.Context) (ours, others []string, err error)
 }
 
 func (t *Target) prepare(ctx context.Context) error {
+	if err := t.countStuck(ctx); err != nil {
+		return err
+	}
 	if err := t.deleteAll(ctx); err != nil {
 		return err
 	}

@@ -10,9 +10,12 @@ import (
 const (
 	hangFactor      = 100
 	shortestTimeout = 5 * time.Second
-	longestTimeout  = 40 * time.Second // less than the client waits
+	longestTimeout  = 20 * time.Second
 	paceSamples     = 64
 )
+
+// longestWait for an answer is less than the client's own.
+var longestWait = 50 * time.Second
 
 // pace knows how long the latest queries took.
 type pace struct {
@@ -27,16 +30,16 @@ func (p *pace) note(took time.Duration) {
 }
 
 // timeout doubles as needed, so that the setting seldom changes. A server is slow until it has warmed up.
-func (p *pace) timeout() string {
+func (p *pace) timeout() time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	timeout := shortestTimeout
 	if len(p.latest) < paceSamples {
-		return (2 * timeout).String()
+		return 2 * timeout
 	}
 	median := slices.Sorted(slices.Values(p.latest))[paceSamples/2]
 	for timeout < hangFactor*median && timeout < longestTimeout {
 		timeout *= 2
 	}
-	return timeout.String()
+	return timeout
 }

@@ -124,6 +124,7 @@ func replayer(t *testing.T, file string, tamper func(*exchange)) *httpapi.Client
 	}
 	var mu sync.Mutex
 	return serve(t, func(x *exchange) {
+		defer tamper(x)
 		mu.Lock()
 		defer mu.Unlock()
 		asked := anonymous(*x)
@@ -138,6 +139,5 @@ func replayer(t *testing.T, file string, tamper func(*exchange)) *httpapi.Client
 		if slices.ContainsFunc(recorded[at+1:], same) {
 			recorded = slices.Delete(recorded, at, at+1)
 		}
-		tamper(x)
 	})
 }

@@ -3,14 +3,13 @@ package opensearch
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -34,48 +33,59 @@ type renderer interface {
 	Render(physical func(logical string) string) string
 }
 
+// job is an execution on its way.
+type job struct {
+	model.Execution
+	text    string
+	outcome *model.Outcome
+	began   time.Time
+	done    bool
+}
+
 // Run implements model.Target. Pushdown is a cluster-wide switch, so the batch runs in two
 // halves, beginning with the mode that the cluster is in.
 func (t *Target) Run(ctx context.Context, batch []model.Execution) ([]model.Outcome, error) {
-	if t.data == nil {
+	switch {
+	case t.data == nil:
 		return nil, errors.New("no dataset is loaded")
+	case t.stuck.exhausted:
+		return nil, errAllStuck
 	}
-	outcomes := make([]model.Outcome, len(batch))
+	outcomes, halves := make([]model.Outcome, len(batch)), map[bool][]*job{}
+	for i, e := range batch {
+		query, ok := e.Query.(renderer)
+		if !ok {
+			return nil, errors.New("OpenSearch can only run PPL cases")
+		}
+		text := query.Render(func(logical string) string { return Prefix + logical })
+		halves[e.Unpushed] = append(halves[e.Unpushed], &job{Execution: e, text: text, outcome: &outcomes[i]})
+	}
 	startsUnpushed := *t.settings[pushdownSetting] == "false"
 	for _, unpushed := range []bool{startsUnpushed, !startsUnpushed} {
-		if !slices.ContainsFunc(batch, func(e model.Execution) bool { return e.Unpushed == unpushed }) {
+		if len(halves[unpushed]) == 0 {
 			continue
 		}
-		if err := t.runMode(ctx, unpushed, batch, outcomes); err != nil {
+		if err := t.runMode(ctx, unpushed, halves[unpushed]); err != nil {
 			return nil, err
 		}
 	}
 	return outcomes, t.closeLeakedContexts(ctx)
 }
 
-func (t *Target) runMode(ctx context.Context, unpushed bool, batch []model.Execution, outcomes []model.Outcome) error {
+func (t *Target) runMode(ctx context.Context, unpushed bool, jobs []*job) error {
 	for range attempts {
 		if err := t.lease.held(); err != nil {
 			return err
 		}
-		if err := t.set(ctx, map[string]string{pushdownSetting: strconv.FormatBool(!unpushed), timeoutSetting: t.pace.timeout()}); err != nil {
+		timeout := t.pace.timeout()
+		if err := t.set(ctx, map[string]string{pushdownSetting: strconv.FormatBool(!unpushed), timeoutSetting: timeout.String()}); err != nil {
 			return err
 		}
 		version, err := t.stateVersion(ctx)
 		if err != nil {
 			return err
 		}
-		group, running := errgroup.WithContext(ctx)
-		group.SetLimit(connections)
-		for i, e := range batch {
-			if e.Unpushed == unpushed {
-				group.Go(func() (err error) {
-					outcomes[i], err = t.execute(running, e)
-					return err
-				})
-			}
-		}
-		if err := group.Wait(); err != nil {
+		if err := t.runJobs(ctx, jobs, timeout); err != nil {
 			return err
 		}
 		if trusted, err := t.undisturbed(ctx, version); trusted || err != nil {
@@ -86,28 +96,83 @@ func (t *Target) runMode(ctx context.Context, unpushed bool, batch []model.Execu
 	return httpapi.Unavailable("something else keeps changing the cluster's settings or indexes, so no batch can be trusted")
 }
 
-func (t *Target) execute(ctx context.Context, e model.Execution) (model.Outcome, error) {
-	query, ok := e.Query.(renderer)
-	if !ok {
-		return model.Outcome{}, errors.New("OpenSearch can only run PPL cases")
+// runJobs asks for plans last, and not for that of a query which hung, since it would hang too.
+func (t *Target) runJobs(ctx context.Context, jobs []*job, timeout time.Duration) error {
+	hung := map[string]bool{}
+	for _, explains := range []bool{false, true} {
+		var wave []*job
+		for _, j := range jobs {
+			if j.Explain == explains {
+				j.done, wave = false, append(wave, j)
+			}
+		}
+		for {
+			wave = slices.DeleteFunc(wave, func(j *job) bool {
+				if !j.done && (hung[j.text] || t.wedging[j.text] || t.stuck.exhausted) {
+					*j.outcome, j.done = notRun, true
+				}
+				if j.done && j.outcome.Failure != nil && j.outcome.Failure.Class == timeoutClass {
+					hung[j.text] = true
+				}
+				return j.done
+			})
+			if len(wave) == 0 {
+				break
+			}
+			if err := t.runWave(ctx, wave, timeout); err != nil {
+				return err
+			}
+		}
 	}
+	return nil
+}
+
+// runWave starts no more jobs once one is overdue.
+func (t *Target) runWave(ctx context.Context, jobs []*job, timeout time.Duration) error {
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(connections)
+	var overdue atomic.Bool
+	for _, j := range jobs {
+		j.began = time.Time{}
+		group.Go(func() (err error) {
+			if overdue.Load() {
+				return nil
+			}
+			// It may first have to wait for a worker that times out.
+			bounded, cancel := context.WithTimeoutCause(running, min(2*timeout+shortestTimeout, longestWait), errOverdue)
+			defer cancel()
+			j.began = time.Now()
+			if *j.outcome, err = t.execute(bounded, j); errors.Is(err, errOverdue) {
+				overdue.Store(true)
+				return nil
+			}
+			j.done = true
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil || !overdue.Load() {
+		return err
+	}
+	return t.blame(ctx, jobs)
+}
+
+func (t *Target) execute(ctx context.Context, j *job) (model.Outcome, error) {
 	path := queryPath
-	if e.Explain {
+	if j.Explain {
 		path = explainPath
 	}
-	began := time.Now()
-	body, err := t.post(ctx, path, query.Render(func(logical string) string { return Prefix + logical }))
+	body, err := t.post(ctx, path, j.text)
 	if answer, failed := errors.AsType[*httpapi.StatusError](err); failed {
-		failure, err := sortError(answer, situation{Execution: e, data: t.data, version: t.info.Version})
+		failure, err := sortError(answer, situation{Execution: j.Execution, data: t.data, version: t.info.Version})
 		return model.Outcome{Failure: failure}, err
 	} else if err != nil {
 		return model.Outcome{}, err
 	}
 	if t.data.Size() <= fewDocs {
-		t.pace.note(time.Since(began))
+		t.pace.note(time.Since(j.began))
 	}
 	body = logical(body)
-	if e.Explain {
+	if j.Explain {
 		return explained(body), nil
 	}
 	result, err := readResult(body)
@@ -132,35 +197,4 @@ func (t *Target) post(ctx context.Context, path, query string) ([]byte, error) {
 		return nil, err
 	}
 	return t.api.Do(ctx, http.MethodPost, path, "application/json", body)
-}
-
-// closeLeakedContexts deletes the point-in-time contexts that queries left on our indexes.
-// At a few hundred of them, every query would fail.
-func (t *Target) closeLeakedContexts(ctx context.Context) error {
-	const path = "/_search/point_in_time"
-	var open struct {
-		Contexts []struct {
-			ID string `json:"pit_id"`
-		} `json:"pits"`
-	}
-	if err := t.api.JSON(ctx, http.MethodGet, path+"/_all", nil, &open); err != nil {
-		return err
-	}
-	var ours []string
-	for _, context := range open.Contexts {
-		// An id encodes the names of its indexes.
-		decoded, _ := base64.RawURLEncoding.DecodeString(strings.TrimRight(context.ID, "="))
-		if bytes.Contains(decoded, []byte(Prefix)) {
-			ours = append(ours, context.ID)
-		}
-	}
-	if len(ours) == 0 {
-		return nil
-	}
-	t.leaked += len(ours)
-	err := t.api.JSON(ctx, http.MethodDelete, path, map[string][]string{"pit_id": ours}, nil)
-	if hasStatus(err, http.StatusNotFound) {
-		return nil
-	}
-	return err
 }

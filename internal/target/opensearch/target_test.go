@@ -7,7 +7,9 @@ import (
 	"net/http"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/goccy/go-yaml/parser"
 
@@ -155,6 +157,37 @@ func TestTroubleIsNeverAnOutcome(t *testing.T) {
 				t.Errorf("got %+v, %v", outcomes, err)
 			}
 		})
+	}
+}
+
+func TestQueryThatIgnoresItsTimeout(t *testing.T) {
+	old := longestWait
+	longestWait = 200 * time.Millisecond
+	t.Cleanup(func() { longestWait = old })
+	var stuck atomic.Int32
+	release := make(chan struct{})
+	target := open(t, replayer(t, "testdata/opensearch-3.5.jsonl", func(x *exchange) {
+		switch {
+		case strings.Contains(x.Request, "fields k") || strings.Contains(x.Request, "nowhere"):
+			stuck.Add(1)
+			<-release
+		case strings.Contains(x.Call, "thread_pool"):
+			x.Answer = fmt.Appendf(nil, `[{"active": "%d", "size": "2", "completed": "9"}]`, stuck.Load())
+		}
+	}))
+	defer close(release)
+	if err := target.Load(t.Context(), dataset(t, sessionDocs)); err != nil {
+		t.Fatal(err)
+	}
+	outcomes, err := target.Run(t.Context(), sessionBatch[:4])
+	if err != nil || outcomes[0].Failure != nil || outcomes[2].Failure.Class != model.EngineStuck || outcomes[3].Failure.Refusal == "" {
+		t.Fatalf("got %+v, %v", outcomes, err)
+	}
+	if outcomes, err = target.Run(t.Context(), []model.Execution{{Query: query("fields nowhere"), Unpushed: true}}); err != nil || outcomes[0].Failure.Class != model.EngineStuck {
+		t.Fatalf("got %+v, %v", outcomes, err)
+	}
+	if _, err := target.Run(t.Context(), sessionBatch[:1]); !errors.Is(err, errAllStuck) {
+		t.Errorf("with no worker left, got %v", err)
 	}
 }
 
