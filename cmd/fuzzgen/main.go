@@ -28,6 +28,7 @@ type cli struct {
 	Keep   keepCmd   `cmd:"" help:"File findings as known bugs."`
 	List   listCmd   `cmd:"" help:"List the known bugs."`
 	Merge  mergeCmd  `cmd:"" help:"Join the output of shards into one report."`
+	Export exportCmd `cmd:"" help:"Print a case as a script, as a test for the engine's repository, or as an issue."`
 	Gate   gateCmd   `cmd:"" help:"Fail if a grammar has a command that is not declared."`
 	Gen    genCmd    `cmd:"" help:"Print generated queries, one a line."`
 	Shape  shapeCmd  `cmd:"" help:"Print what each saved PPL explain output pushes down."`

@@ -93,7 +93,8 @@ var ownSettings = map[string]string{
 	"number_of_replicas": "0", "refresh_interval": "-1", "translog.durability": "async", "default_pipeline": "_none",
 }
 
-func (t *Target) create(ctx context.Context, ix *index.Index) error {
+// CreateBody is the request that creates an index.
+func CreateBody(ix *index.Index) json.RawMessage {
 	all := map[string]json.RawMessage{"number_of_shards": []byte("1")}
 	for pair := range slices.Chunk(ix.Settings.Items, 2) {
 		all[pair[0].Text] = index.AppendJSON(nil, pair[1])
@@ -101,14 +102,18 @@ func (t *Target) create(ctx context.Context, ix *index.Index) error {
 	for name, value := range ownSettings {
 		all[name] = index.AppendJSON(nil, model.StringOf(value))
 	}
-	body := struct {
+	body, _ := json.Marshal(struct { // its parts are valid JSON
 		Settings map[string]json.RawMessage `json:"settings"`
 		Mappings json.RawMessage            `json:"mappings"`
-	}{all, index.AppendJSON(nil, ix.Mappings)}
+	}{all, index.AppendJSON(nil, ix.Mappings)})
+	return body
+}
+
+func (t *Target) create(ctx context.Context, ix *index.Index) error {
 	var answer struct {
 		Started bool `json:"shards_acknowledged"`
 	}
-	err := t.api.JSON(ctx, http.MethodPut, "/"+Prefix+ix.Name, body, &answer)
+	err := t.api.JSON(ctx, http.MethodPut, "/"+Prefix+ix.Name, CreateBody(ix), &answer)
 	if err == nil && !answer.Started {
 		return httpapi.Unavailable("the shards of index %s did not start; is the disk full?", ix.Name)
 	}
