@@ -146,7 +146,7 @@ func (g *generator) width(f field) string {
 		return oneOf(g, "1d", "2d", "1M", "1y")
 	case f.typ == index.Timestamp:
 		return oneOf(g, "1d", "1d", "1h", "30m", "1m", "12h", "7d", "10s", "1M", "1q", "1y", "1w")
-	case scalar.Fraction.Has(f.typ) && g.Chance(0.3):
+	case scalar.Fraction.Has(f.typ) && g.has("3.4") && g.Chance(0.3):
 		return oneOf(g, "0.5", "2.5")
 	}
 	return strconv.Itoa(oneOf(g, 1, 2, 2, 3, 5, 10, 100))

@@ -26,7 +26,7 @@ var collections = []*Func{
 		}
 		return Null
 	}},
-	{Name: "split", Family: "collection", Since: "3.4", Params: []Param{aText, strs(" ", "a")}, Result: index.Array, Item: str, eval: func(c Call) model.Value {
+	{Name: "split", Family: "collection", Since: "3.5", Params: []Param{aText, strs(" ", "a")}, Result: index.Array, Item: str, eval: func(c Call) model.Value {
 		if c.text(0) == "" {
 			return model.ListOf()
 		}
