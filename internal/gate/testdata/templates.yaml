@@ -1,20 +1,26 @@
 # Commands that fuzzgen has in Go, declared again in YAML alone. They change the fields or push down.
 commands:
   rareTopCommand:
-    fields: {only: [$k], add: {count: long}}
+    fields: {only: [$k], add: {$name: long}}
+    # Which of the values with equal counts come first is free.
+    result: count
     forms:
-      # Which of the values with equal counts come first is free.
-      - template: "{choice:top|rare} {int} {k=field:keyword|int}"
-        result: count
-      - template: "{choice:top|rare} 9999 usenull=false {k=field:keyword}"
+      - template: "{choice:top|rare} {int} countfield='{name}' {k=field:keyword|int}"
+      - template: "{choice:top|rare} {int} usenull=false countfield='{name}' {k=field:keyword}"
         since: "3.4"
         requires: {indexed: [$k], only_after: []}
-        pushes: [AGGREGATION, RARE_TOP, {may: FILTER}]
+        # The planner ranks in memory when it finds that cheaper.
+        pushes: [AGGREGATION, {may: RARE_TOP}, {may: FILTER}]
 
   dedupCommand:
     forms:
       - template: "dedup {k=field:keyword|int} | fields {$k}"
         fields: {only: [$k]}
+        pushes:
+          - {may: AGGREGATION}
+          - {may: FILTER}
+          - {may: SCRIPT}
+          - {token: AGGREGATION, when: {since: "3.4", types: {$k: [keyword]}, indexed: [$k], only_after: []}}
       - template: "dedup {int:1..3} {k=field:keyword|int}"
         fields: keep
         rows: filter
