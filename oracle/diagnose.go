@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fuzzgen/fuzzgen/model"
 )
@@ -25,7 +26,7 @@ func (j *Judge) Diagnose(ctx context.Context, c model.Case, d *Divergence) (Diag
 		return diagnosis, nil // each further execution would cost a timeout
 	}
 	plan, unpushedPlan := t.run(model.Execution{Query: c.Query, Explain: true}), t.run(model.Execution{Query: c.Query, Explain: true, Unpushed: true})
-	right := t.unpushed()
+	right, control := t.unpushed(), t.run(model.Execution{Query: c.Query, Repeat: 1})
 	var without []*model.Outcome
 	for i := 0; d.Wrong == Pushed && i < len(t.target.Strategies); i++ {
 		without = append(without, t.run(model.Execution{Query: c.Query, Without: t.target.Strategies[i]}))
@@ -34,14 +35,16 @@ func (j *Judge) Diagnose(ctx context.Context, c model.Case, d *Divergence) (Diag
 		return diagnosis, err
 	}
 	diagnosis.Plan, diagnosis.UnpushedPlan = planText(plan), planText(unpushedPlan)
-	for i, outcome := range without {
+	isRight := func(outcome *model.Outcome) bool {
 		if outcome.Failure != nil || right.Failure != nil {
-			continue
+			return false
 		}
-		if diff, _ := t.compare(right.Result, outcome.Result); diff == nil {
-			diagnosis.Cure = t.target.Strategies[i]
-			break
-		}
+		diff, _ := t.compare(right.Result, outcome.Result)
+		return diff == nil
+	}
+	// A bug that a warm cache hides would seem to be cured by anything.
+	if cured := slices.IndexFunc(without, isRight); cured >= 0 && !isRight(control) {
+		diagnosis.Cure = t.target.Strategies[cured]
 	}
 	return diagnosis, nil
 }

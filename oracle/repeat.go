@@ -21,6 +21,9 @@ func planRepeat(t *trial) func() Verdict {
 		if diff == nil {
 			return abstain(unknown)
 		}
+		if answer, err := t.answer(); err == nil && answer.Diff(second.Result) == nil {
+			return Verdict{Divergence: wrong("the first time", diff)}
+		}
 		return Verdict{Divergence: wrong(secondTime, diff)}
 	}
 }

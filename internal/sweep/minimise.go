@@ -20,11 +20,12 @@ const (
 type minimiser struct {
 	model.Case
 	*oracle.Divergence
-	judge    *oracle.Judge
-	oracles  []oracle.Oracle
-	deadline time.Time
-	shrinker *gen.Shrinker
-	original model.Case
+	judge     *oracle.Judge
+	oracles   []oracle.Oracle
+	deadline  time.Time
+	shrinker  *gen.Shrinker
+	original  model.Case
+	restarted bool // with the symptom that the original has on a fresh load
 }
 
 // Shrink returns the minimal form of a case's most telling divergence, or nil if it has none.
@@ -74,21 +75,34 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	return m.shrinkQuery(ctx)
 }
 
-// blameSuspect moves to a derived query that is wrong by itself, since that is the plainer form of the bug.
 func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {
+	h := &hit{Case: m.Case, Divergence: m.Divergence}
+	err := blameSuspects(ctx, m.judge, m.oracles, []*hit{h})
+	blamed := h.Divergence != m.Divergence
+	m.Case, m.Divergence = h.Case, h.Divergence
+	return blamed, err
+}
+
+// blameSuspects moves each hit to a derived query that is wrong by itself, since that is the plainer form of the bug.
+// The hits share a dataset.
+func blameSuspects(ctx context.Context, judge *oracle.Judge, oracles []oracle.Oracle, hits []*hit) error {
 	var cases []model.Case
-	for _, q := range m.Suspects {
-		cases = append(cases, model.Case{Language: m.Language, Data: m.Data, Query: q})
-	}
-	direct := slices.DeleteFunc(slices.Clone(m.oracles), func(o oracle.Oracle) bool { return !o.IsDirect() })
-	reports, err := m.judge.Cases(ctx, cases, direct)
-	for _, report := range reports {
-		if divergences := report.Divergences(); len(divergences) > 0 {
-			m.Case, m.Divergence = report.Case, divergences[0]
-			return true, nil
+	var of []*hit
+	for _, h := range hits {
+		for _, q := range h.Suspects {
+			cases, of = append(cases, model.Case{Language: h.Language, Data: h.Data, Query: q}), append(of, h)
 		}
 	}
-	return false, err
+	if len(cases) == 0 {
+		return nil
+	}
+	reports, err := judge.Cases(ctx, cases, slices.DeleteFunc(slices.Clone(oracles), func(o oracle.Oracle) bool { return !o.IsDirect() }))
+	for i, report := range reports {
+		if divergences := report.Divergences(); len(divergences) > 0 && len(of[i].Suspects) > 0 {
+			*of[i] = *newHit(report.Case, divergences[0], of[i].at)
+		}
+	}
+	return err
 }
 
 // finish shrinks the data too, and confirms the result on a fresh load. If that does not
@@ -108,6 +122,19 @@ func (m *minimiser) finish(ctx context.Context) (*corpus.File, error) {
 			f.Finding.Incomplete = m.shrinker.Incomplete || i > 0
 			return f, diagnose(ctx, m.judge, f, d)
 		}
+	}
+	// What earlier queries left in a cache can make one bug look like another.
+	m.judge.Forget()
+	report, err := m.judge.Case(ctx, m.original, m.oracles)
+	if err != nil {
+		return nil, err
+	}
+	if others := report.Divergences(); len(others) > 0 && others[0].Symptom != m.Symptom && !m.restarted {
+		m.Case, m.Divergence, m.restarted = m.original, others[0], true
+		if err := m.shrinkQuery(ctx); err != nil {
+			return nil, err
+		}
+		return m.finish(ctx)
 	}
 	f := fileOf(minimal, m.Divergence, m.judge.Target.Info())
 	f.Finding.Flaky = true

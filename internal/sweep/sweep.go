@@ -160,6 +160,7 @@ func (s *sweep) check(ctx context.Context, batch []model.Case) error {
 	if err != nil {
 		return err
 	}
+	earlier := len(s.backlog)
 	for _, report := range reports {
 		s.summary.count(report)
 		if s.Observe != nil {
@@ -171,7 +172,7 @@ func (s *sweep) check(ctx context.Context, batch []model.Case) error {
 	}
 	s.Progress.Cases.Store(int64(s.summary.Cases))
 	s.Progress.Accepted.Store(int64(s.summary.Accepted))
-	return nil
+	return blameSuspects(ctx, s.judge, s.Oracles, s.backlog[earlier:])
 }
 
 // steer passes over most cases that would only hit a bug again, so that time goes to new ground.

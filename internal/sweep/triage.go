@@ -113,7 +113,7 @@ func (s *sweep) explain(ctx context.Context) error {
 		s.backlog = slices.DeleteFunc(s.backlog, func(h *hit) bool {
 			c := s.coveredBy(h.id)
 			switch {
-			case c == nil || h.stubborn || h.sampled || len(h.Suspects) > 0 && !h.Telling:
+			case c == nil || h.stubborn || h.sampled:
 				return false
 			case c.Telling:
 				s.credit(c, h)

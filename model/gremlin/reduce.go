@@ -81,7 +81,10 @@ func replacements(st Step) []Traversal {
 			if !ok {
 				continue
 			}
-			all = append(all, child)
+			// Strategies treat a count that is only tested apart from one that is returned, so lifting it would reach another bug.
+			if !slices.Contains(testers, instruction.Name) || !slices.ContainsFunc(child, func(st Step) bool { return st.Name == "is" }) || !child.uses("count") {
+				all = append(all, child)
+			}
 			if st.Name != "filter" {
 				all = append(all, Traversal{step("filter", child)})
 			}

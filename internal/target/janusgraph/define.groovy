@@ -48,7 +48,7 @@ manage { m ->
       if (index.Composite || key.dataType() != String) builder.addKey(key)
       else builder.addKey(key, (index.Text ? Mapping.TEXT : Mapping.STRING).asParameter())
     }
-    builder.indexOnly(index.OnEdges ? m.getEdgeLabel(index.Label) : m.getVertexLabel(index.Label))
+    if (index.Label) builder.indexOnly(index.OnEdges ? m.getEdgeLabel(index.Label) : m.getVertexLabel(index.Label))
     if (index.Composite) builder.buildCompositeIndex() else builder.buildMixedIndex(backend)
   }
 }

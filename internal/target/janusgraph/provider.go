@@ -5,7 +5,9 @@ import (
 	_ "embed"
 	"encoding/hex"
 	"encoding/json"
+	"reflect"
 	"regexp"
+	"slices"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
@@ -95,8 +97,29 @@ func describe(schema *gremlin.Schema) (string, []string) {
 		named(label.Name)
 	}
 	for _, i := range schema.Indexes {
-		d.Indexes = append(d.Indexes, index{i, schema.Label(i.Label).IsEdge(), i.Type == gremlin.Secondary, i.Type == gremlin.Search})
+		made := index{i, schema.Label(i.Label).IsEdge(), i.Type == gremlin.Secondary, i.Type == gremlin.Search}
+		if isOnEveryLabel(schema, i) {
+			made.Label = ""
+		}
+		if !slices.ContainsFunc(d.Indexes, func(other index) bool { return reflect.DeepEqual(other, made) }) {
+			d.Indexes = append(d.Indexes, made)
+		}
 	}
 	text, _ := json.Marshal(d) // of plain structs
 	return string(text), names
+}
+
+// isOnEveryLabel reports whether each label that could have the index has it. JanusGraph's users then
+// make one index for the whole graph, which also serves queries that name no label.
+func isOnEveryLabel(schema *gremlin.Schema, i gremlin.Index) bool {
+	labels := schema.VertexLabels
+	if schema.Label(i.Label).IsEdge() {
+		labels = schema.EdgeLabels
+	}
+	return !slices.ContainsFunc(labels, func(l gremlin.Label) bool {
+		lacksKey := slices.ContainsFunc(i.Keys, func(key string) bool { return !slices.Contains(l.Keys, key) })
+		return !lacksKey && !slices.ContainsFunc(schema.Indexes, func(other gremlin.Index) bool {
+			return other.Label == l.Name && other.Type == i.Type && slices.Equal(other.Keys, i.Keys)
+		})
+	})
 }
