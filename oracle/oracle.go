@@ -66,6 +66,8 @@ type Divergence struct {
 	Difference *model.Difference
 	// Suspects are queries that the oracle derived from the case. The fault may show in one of them alone.
 	Suspects []model.Query
+	// Elsewhere is set if the case's own answer is known to be right, so that the fault is in a suspect.
+	Elsewhere bool
 	Change   *Change // set if this is a difference from a reference
 }
 
@@ -104,6 +106,11 @@ func (r *Report) Divergences() []*Divergence {
 		}
 	}
 	return all
+}
+
+// Own returns the divergences that are faults of the case itself, and not of queries derived from it.
+func (r *Report) Own() []*Divergence {
+	return slices.DeleteFunc(r.Divergences(), func(d *Divergence) bool { return d.Elsewhere })
 }
 
 // Shows returns the divergence with that symptom, or nil.

@@ -35,5 +35,12 @@ func planPartition(t *trial) func() Verdict {
 	if len(checks) == 0 {
 		return nil
 	}
-	return func() Verdict { return worst(checks, refused) }
+	return func() Verdict {
+		v := worst(checks, refused)
+		if answer, err := t.answer(); v.Divergence != nil && err == nil {
+			own := t.pushed()
+			v.Divergence.Elsewhere = own.Failure == nil && answer.Diff(own.Result) == nil
+		}
+		return v
+	}
 }

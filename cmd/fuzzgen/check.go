@@ -39,7 +39,7 @@ func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			switch {
 			case isFix(report):
 				fmt.Printf("FIXED %s\n      %s\n", f.Path, f.Query)
-			case len(report.Divergences()) > 0:
+			case len(report.Own()) > 0:
 				failed++
 				fmt.Printf("FAIL  %s\n      %s\n", f.Path, f.Query)
 			case report.Refusal != "":
@@ -64,6 +64,8 @@ func printVerdicts(report *oracle.Report) {
 	var passed []string
 	for _, v := range report.Verdicts {
 		switch {
+		case v.Divergence != nil && v.Divergence.Elsewhere:
+			fmt.Printf("      %s found a fault in a related query, which `fuzzgen shrink` isolates: %s\n", v.Oracle, v.Divergence.Message)
 		case v.Divergence != nil:
 			fmt.Printf("      %s: %s\n", v.Oracle, v.Divergence.Message)
 		case v.Abstained != "":

@@ -36,7 +36,7 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 			return StillFails, d.Message, nil
 		}
 	}
-	switch others := report.Divergences(); {
+	switch others := report.Own(); {
 	case len(others) > 0 && !mustPass:
 		return StillFails, "in another way: " + others[0].Message, nil
 	case len(others) > 0 && !report.Compared():
@@ -53,7 +53,7 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 
 // shownAgain returns the divergence that is the crasher's own bug, and not another that shares its case.
 func shownAgain(f *corpus.File, report *oracle.Report) *oracle.Divergence {
-	divergences := report.Divergences()
+	divergences := report.Own()
 	at := slices.IndexFunc(divergences, func(d *oracle.Divergence) bool {
 		return f.Finding == nil || d.Symptom == f.Finding.Symptom || d.Symptom == oracle.Unexpected
 	})
