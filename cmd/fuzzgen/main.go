@@ -11,6 +11,7 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/internal/catalog"
@@ -33,6 +34,8 @@ type cli struct {
 	Gen    genCmd    `cmd:"" help:"Print generated queries, one a line."`
 	Shape  shapeCmd  `cmd:"" help:"Print what each saved PPL explain output pushes down."`
 	Up     upCmd     `cmd:"" help:"Start an engine, print its URL, and run until interrupted."`
+
+	Completion completionCmd `cmd:"" help:"Print what makes a shell complete commands and flags."`
 }
 
 // The exit codes besides 0.
@@ -62,17 +65,22 @@ func cannotCheck(err error) error {
 
 func main() { os.Exit(run()) }
 
-func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second signal ends it at once
-	var c cli
-	parser := kong.Must(&c, kong.Name("fuzzgen"),
+func newParser(ctx context.Context, c *cli) *kong.Kong {
+	return kong.Must(c, kong.Name("fuzzgen"),
 		kong.Description("A grammar-driven fuzzer for PPL and Gremlin engines."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": version(), "grace": sweep.Grace.String()},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.BindSingletonProvider(func() (corpus.Languages, error) { return catalog.Languages(c.Manifest) }))
+}
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second signal ends it at once
+	var c cli
+	parser := newParser(ctx, &c)
+	kongplete.Complete(parser) // it exits if a shell is asking
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "fuzzgen: %v\nSee fuzzgen --help.\n", err)

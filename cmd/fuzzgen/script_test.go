@@ -1,0 +1,86 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/fuzzgen/fuzzgen/internal/engine"
+	"github.com/fuzzgen/fuzzgen/internal/sweep"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fuzzgen": main}) }
+
+var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "same-sweep": sameSweep}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata/script", Cmds: scriptCommands})
+}
+
+// Each of these scripts has a TinkerGraph of its own at $URL.
+func TestScriptsOnAnEngine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts a real engine")
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata/engine", Cmds: scriptCommands, Setup: func(env *testscript.Env) error {
+		spec, err := engine.Parse("tinkergraph@3.8.0")
+		if err != nil {
+			return err
+		}
+		process, err := engine.Start(t.Context(), spec, io.Discard)
+		if err != nil {
+			return err
+		}
+		env.Setenv("URL", process.URL())
+		env.Defer(func() { _ = process.Stop() })
+		return nil
+	}})
+}
+
+// exits runs fuzzgen: "exits CODE ARG...". The code "0|1" is for a run that may or may not find something.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	err := ts.Exec("fuzzgen", args[1:]...)
+	code := 0
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(code) != args[0] && (args[0] != "0|1" || code > 1) {
+		ts.Fatalf("exit code %d, want %s", code, args[0])
+	}
+}
+
+// sameSweep compares the counts and the findings in two output folders.
+func sameSweep(ts *testscript.TestScript, _ bool, args []string) {
+	type outcome struct {
+		sweep.Counts
+		Pairs      map[string]int
+		FieldTypes map[string]map[string]int
+		Findings   map[string]bool
+	}
+	read := func(dir string) outcome {
+		text, err := os.ReadFile(ts.MkAbs(dir + "/summary.json"))
+		ts.Check(err)
+		var s sweep.Summary
+		ts.Check(json.Unmarshal(text, &s))
+		o := outcome{s.Counts, s.Pairs, s.FieldTypes, map[string]bool{}}
+		for _, e := range s.Findings {
+			o.Findings[e.ID] = true
+		}
+		if len(o.Findings) == 0 {
+			ts.Fatalf("%s has no findings to compare", dir)
+		}
+		return o
+	}
+	if diff := cmp.Diff(read(args[0]), read(args[1])); diff != "" {
+		ts.Fatalf("the sweeps differ:\n%s", diff)
+	}
+}
