@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"os/exec"
@@ -17,6 +18,7 @@ const guardScript = `trap '' HUP INT TERM; read -r _; if [ "$1" != 0 ]; then kil
 
 // A group is a command and all that it starts.
 type group struct {
+	cmd      *exec.Cmd
 	guard    *exec.Cmd
 	lifeline io.Closer // held so that it stays open
 	grace    time.Duration
@@ -35,10 +37,11 @@ func startGroup(cmd *exec.Cmd, log *os.File, grace time.Duration) (*group, error
 	if err := guard.Start(); err != nil {
 		return nil, err
 	}
-	g := &group{guard: guard, lifeline: lifeline, grace: grace, exited: make(chan struct{})}
+	g := &group{cmd: cmd, guard: guard, lifeline: lifeline, grace: grace, exited: make(chan struct{})}
 
 	cmd.Stdout, cmd.Stderr = log, log
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: guard.Process.Pid}
+	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, &syscall.SysProcAttr{})
+	cmd.SysProcAttr.Setpgid, cmd.SysProcAttr.Pgid = true, guard.Process.Pid
 	if err := cmd.Start(); err != nil {
 		close(g.exited)
 		g.stop()
@@ -49,6 +52,14 @@ func startGroup(cmd *exec.Cmd, log *os.File, grace time.Duration) (*group, error
 		close(g.exited)
 	}()
 	return g, nil
+}
+
+// freeze leaves the guard running, so that a frozen command still dies with us.
+func (g *group) freeze(frozen bool) error {
+	if frozen {
+		return g.cmd.Process.Signal(syscall.SIGSTOP)
+	}
+	return g.cmd.Process.Signal(syscall.SIGCONT)
 }
 
 // stop ends every process of the group. Call it once.

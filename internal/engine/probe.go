@@ -14,9 +14,10 @@ import (
 // A probe asks whether a server is ready. An error means that it never will be.
 type probe func(context.Context, site) (bool, error)
 
+var prober = http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 30 * time.Second}
+
 // runsScripts is ready once a script on the port returns the id that the start-up script bound.
 func runsScripts(port string) probe {
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 30 * time.Second}
 	return func(ctx context.Context, s site) (bool, error) {
 		request, err := http.NewRequestWithContext(ctx, http.MethodPost, s.URL(port)+"/gremlin",
 			strings.NewReader(`{"gremlin":"fuzzgen.id"}`))
@@ -24,7 +25,7 @@ func runsScripts(port string) probe {
 			return false, err
 		}
 		request.Header.Set("Content-Type", "application/json")
-		response, err := client.Do(request)
+		response, err := prober.Do(request)
 		if err != nil {
 			return false, nil //nolint:nilerr // it does not listen yet
 		}
@@ -38,7 +39,7 @@ func runsScripts(port string) probe {
 	}
 }
 
-func (ready probe) await(ctx context.Context, s site, server *group) error {
+func (ready probe) await(ctx context.Context, s site, r *run) error {
 	for {
 		if ok, err := ready(ctx, s); ok || err != nil {
 			return err
@@ -46,8 +47,8 @@ func (ready probe) await(ctx context.Context, s site, server *group) error {
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
-		case <-server.exited:
-			return fmt.Errorf("it exited (%s)", exitStatus(server))
+		case <-r.exited:
+			return fmt.Errorf("it exited (%s)", exitStatus(r.first))
 		case <-time.After(50 * time.Millisecond):
 		}
 	}

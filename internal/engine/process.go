@@ -109,6 +109,8 @@ func (p *Process) stop() error {
 type run struct {
 	work    *workDir
 	servers []*group
+	stores  []*group // those of the servers that are
+	first   *group   // the server that exited first; read it after exited closes
 	exited  chan struct{}
 	once    sync.Once
 }
@@ -123,7 +125,7 @@ func (r *run) serve(cmd *exec.Cmd, grace time.Duration) (*group, error) {
 	r.servers = append(r.servers, server)
 	go func() {
 		<-server.exited
-		r.once.Do(func() { close(r.exited) })
+		r.once.Do(func() { r.first = server; close(r.exited) })
 	}()
 	return server, nil
 }

@@ -20,8 +20,9 @@ var configs embed.FS
 
 // A site is what the configuration templates know about one running engine.
 type site struct {
-	Port map[string]int
-	ID   string // tells our server from any other that took its port
+	Port   map[string]int
+	Stores string // the version of the stores, if the backend is hstore
+	ID     string // tells our server from any other that took its port
 }
 
 func newSite(portNames []string) (site, error) {

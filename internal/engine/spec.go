@@ -53,6 +53,8 @@ type recipe struct {
 	ports    []string // names for the templates; the first is the port of the URL
 	flags    []string
 	stages   []stage
+	base     string // the engine whose jars and configuration it has, if not its own
+	isolated bool   // it binds every interface, so it needs a network of its own
 }
 
 // A stage is one JVM. Without a probe it must run to its end; with one it is a server.
@@ -61,28 +63,35 @@ type stage struct {
 	args  []string
 	ready probe
 	makes string // a folder that comes out the same each time, so that a copy can replace the stage
+
+	jar      int                 // if it runs in place of main: which of hstoreJars, from 1
+	settings func(site) []string // the system properties of that jar
+	store    bool
 }
 
 const gremlinServer = "org.apache.tinkerpop.gremlin.server.GremlinServer"
 
-var recipes = map[string]recipe{
-	"hugegraph": {
-		versions: []string{"1.7.0", "1.5.0"},
-		jdk:      jdkRange{11, 17}, // it installs a security manager, which later JDKs forbid
-		ports:    []string{"rest", "gremlin"},
-		flags: []string{
-			"-Dlog4j.configurationFile=log4j2.xml", "-Dlog4j2.disable.jmx=true",
-			"--add-exports=java.base/jdk.internal.reflect=ALL-UNNAMED",
-		},
-		stages: []stage{
-			{main: "org.apache.hugegraph.cmd.InitStore", args: []string{"rest-server.properties"}, makes: "data"},
-			{
-				main:  "org.apache.hugegraph.dist.HugeGraphServer",
-				args:  []string{"gremlin-server.yaml", "rest-server.properties"},
-				ready: runsScripts("rest"),
-			},
+var hugeGraph = recipe{
+	versions: []string{"1.7.0", "1.5.0"},
+	jdk:      jdkRange{11, 17}, // it installs a security manager, which later JDKs forbid
+	ports:    []string{"rest", "gremlin"},
+	flags: []string{
+		"-Dlog4j.configurationFile=log4j2.xml", "-Dlog4j2.disable.jmx=true",
+		"--add-exports=java.base/jdk.internal.reflect=ALL-UNNAMED",
+	},
+	stages: []stage{
+		{main: "org.apache.hugegraph.cmd.InitStore", args: []string{"rest-server.properties"}, makes: "data"},
+		{
+			main:  "org.apache.hugegraph.dist.HugeGraphServer",
+			args:  []string{"gremlin-server.yaml", "rest-server.properties"},
+			ready: runsScripts("rest"),
 		},
 	},
+}
+
+var recipes = map[string]recipe{
+	"hugegraph":        hugeGraph,
+	"hugegraph-hstore": onHstore(hugeGraph),
 	"tinkergraph": {
 		versions: []string{"3.8.0", "3.7.4"},
 		jdk:      jdkRange{11, 17},

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"time"
 )
 
+// startTimeout is for each stage.
 const startTimeout = 3 * time.Minute
 
 // Start fetches an engine unless it is cached, starts it empty, and returns once it answers.
@@ -32,11 +34,7 @@ func start(ctx context.Context, spec Spec, r recipe, progress io.Writer) (*Proce
 	if err != nil {
 		return nil, err
 	}
-	jars, err := jarsOf(spec)
-	if err != nil {
-		return nil, err
-	}
-	classpath, err := provide(ctx, jars, java, progress)
+	classpath, err := provideAll(ctx, Spec{cmp.Or(r.base, spec.Name), spec.Version}, java, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -44,10 +42,24 @@ func start(ctx context.Context, spec Spec, r recipe, progress io.Writer) (*Proce
 	if err != nil {
 		return nil, err
 	}
+	l := launcher{spec: spec, recipe: r, site: s, java: java, classpath: classpath}
+	if r.isolated {
+		if l.nodeJars, err = provideAll(ctx, hstoreJars, java, progress); err != nil {
+			return nil, err
+		}
+		l.site.Stores = hstoreJars.Version
+	}
 	fmt.Fprintf(progress, "starting %s\n", spec)
-	l := launcher{spec, r, s, java, classpath}
 	p := &Process{url: s.URL(r.ports[0]), launch: l.launch}
 	return p, p.Restart(ctx)
+}
+
+func provideAll(ctx context.Context, list Spec, java string, progress io.Writer) ([]string, error) {
+	jars, err := jarsOf(list)
+	if err != nil {
+		return nil, err
+	}
+	return provide(ctx, jars, java, progress)
 }
 
 // A launcher runs a recipe, on the same ports each time.
@@ -57,13 +69,21 @@ type launcher struct {
 	site      site
 	java      string
 	classpath []string
+	nodeJars  []string
+	enter     []string // what a command line starts with, to run in the engine's own network
 }
 
-func (l launcher) launch(ctx context.Context, r *run) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, startTimeout, fmt.Errorf("it did not answer within %s", startTimeout))
+func (l launcher) launch(ctx context.Context, r *run) (err error) {
+	timeout := startTimeout * time.Duration(len(l.recipe.stages))
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("it did not answer within %s", timeout))
 	defer cancel()
-	if err := l.site.configure(l.spec.Name, r.work.path); err != nil {
+	if err := l.site.configure(cmp.Or(l.recipe.base, l.spec.Name), r.work.path); err != nil {
 		return err
+	}
+	if l.recipe.isolated {
+		if l.enter, err = r.isolate(l.site); err != nil {
+			return err
+		}
 	}
 	for _, stage := range l.recipe.stages {
 		cmd := l.command(stage, r.work.path)
@@ -78,7 +98,10 @@ func (l launcher) launch(ctx context.Context, r *run) error {
 		if err != nil {
 			return err
 		}
-		if err := stage.ready.await(ctx, l.site, server); err != nil {
+		if stage.store {
+			r.stores = append(r.stores, server)
+		}
+		if err := stage.ready.await(ctx, l.site, r); err != nil {
 			return withLog(err, r.log())
 		}
 	}
@@ -86,7 +109,16 @@ func (l launcher) launch(ctx context.Context, r *run) error {
 }
 
 func (l launcher) command(s stage, dir string) *exec.Cmd {
-	cmd := exec.Command(l.java, slices.Concat(jvmFlags, l.recipe.flags, []string{s.main}, s.args)...)
+	args := append([]string{s.main}, s.args...)
+	if s.jar > 0 {
+		args = slices.Clone(nodeFlags)
+		for _, setting := range s.settings(l.site) {
+			args = append(args, "-D"+setting) // these jars ignore their arguments
+		}
+		args = append(args, "-jar", l.nodeJars[s.jar-1])
+	}
+	line := slices.Concat(l.enter, []string{l.java}, jvmFlags, l.recipe.flags, args)
+	cmd := exec.Command(line[0], line[1:]...)
 	cmd.Dir = dir
 	// The work directory comes first, so that its files override those in the jars.
 	classpath := strings.Join(append([]string{"."}, l.classpath...), string(filepath.ListSeparator))
