@@ -106,6 +106,17 @@ type Pager interface {
 	Tiles(size int) []Query
 }
 
+// Lister is a Query that may have an equivalent in an engine's REST API.
+type Lister interface {
+	Listable() bool
+}
+
+// Transactor is a Query that can show whether a transaction sees its own writes.
+type Transactor interface {
+	// InTransaction returns the query with writes of its own, which a target makes before it and rolls back after it.
+	InTransaction() (Query, bool)
+}
+
 // PushPredictor is a Query that knows what a target should push down.
 type PushPredictor interface {
 	// DiffPushes holds the plan against the declarations. It returns the tokens that were lost and gained, or an Abstention.

@@ -26,9 +26,10 @@ type Info struct {
 	Dialect  Version // of the language: TinkerPop's, or the SQL plugin's
 	Label    string  // as in fails_on: "hugegraph-1.7"
 	// Strategies are the optimisations that Execution.Without can name.
-	Strategies []string
-	Cursors    []Interface // where it can page with a cursor
-	Caches     bool        // it may answer a repeated query from a cache
+	Strategies   []string
+	Cursors      []Interface // where it can page with a cursor
+	Caches       bool        // it may answer a repeated query from a cache
+	Transactions bool        // it can run what a Transactor returns
 }
 
 // Version is a dotted release number. The empty Version is newer than any other.

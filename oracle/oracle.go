@@ -25,6 +25,7 @@ var All = []Oracle{
 	{Name: "paging", plan: planPaging, follows: true},
 	{Name: "partition", plan: planPartition, follows: true},
 	{Name: "repeat", plan: planRepeat, follows: true},
+	{Name: "rest", plan: planREST, follows: true},
 	{Name: "shape", plan: planShape},
 	{Name: "expect", plan: planExpect},
 	{Name: "reference", plan: planReference},

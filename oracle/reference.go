@@ -143,6 +143,8 @@ func (p pair) verdict() Verdict {
 	}
 	ours, theirs := p.ours.faultsBeyond(p.theirs), p.theirs.faultsBeyond(p.ours)
 	switch {
+	case !p.sameEngine() && (p.ours.isRejected() || p.theirs.isRejected()):
+		return abstain(otherDialect)
 	case len(ours) > 0 && len(theirs) > 0:
 		return p.otherFailure()
 	case len(ours) > 0 && p.clears(p.theirs, ours[0]):
@@ -187,7 +189,7 @@ func (p pair) marked(mark Mark, d Divergence) Verdict {
 	d.Change = &Change{Mark: mark, Reference: label, JudgedBy: d.Oracle, Final: mark != Regression && p.reference.IsRecord()}
 	// The traits of a case that was not shrunk say nothing about the cause.
 	d.Telling = d.Telling || d.Change.Final
-	d.Message = fmt.Sprintf("%s since %s: %s", mark, label, d.Message)
+	d.Message = fmt.Sprintf("%s against %s: %s", mark, label, d.Message)
 	return Verdict{Divergence: &d}
 }
 
@@ -219,7 +221,12 @@ func (p pair) otherFailure() Verdict {
 	return p.marked(Changed, Divergence{Symptom: "now " + now, Telling: true, Message: now + ", and was " + before})
 }
 
-const answered = "answered"
+const (
+	answered     = "answered"
+	otherDialect = "the dialects may differ"
+)
+
+func (e *Evidence) isRejected() bool { return e.Outcome.Failure != nil && e.Outcome.Failure.Rejected }
 
 // ending leaves out the frame of an error, which moves between versions.
 func (e *Evidence) ending() string {
@@ -242,7 +249,7 @@ func (p pair) otherRows() Verdict {
 	case bothRight: // each in its own dialect, which leaves only the types of columns to compare
 		contract = model.Contract{Fixed: model.FixedNothing}
 	case !p.sameEngine():
-		return abstain("the dialects may differ")
+		return abstain(otherDialect)
 	}
 	diff := contract.Diff(before, now)
 	switch {

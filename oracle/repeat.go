@@ -2,28 +2,66 @@ package oracle
 
 import "github.com/fuzzgen/fuzzgen/model"
 
-const secondTime = "the second time"
+const (
+	secondTime    = "the second time"
+	inTransaction = "in a transaction with uncommitted vertices"
+)
 
-// planRepeat: a cache must not change the answer.
+// planRepeat: a cache must not change the answer, a transaction must see its own writes, and a rollback must undo them.
 func planRepeat(t *trial) func() Verdict {
-	if !t.target.Caches {
+	var checks []func() Verdict
+	if t.target.Caches {
+		checks = append(checks, t.agrees(secondTime, t.run(model.Execution{Query: t.Query, Repeat: 1})))
+	}
+	if transactor, ok := t.Query.(model.Transactor); ok && t.target.Transactions {
+		if q, ok := transactor.InTransaction(); ok {
+			checks = append(checks, t.seesOwnWrites(q))
+		}
+	}
+	if len(checks) == 0 {
 		return nil
 	}
-	first, second := t.pushed(), t.run(model.Execution{Query: t.Query, Repeat: 1})
+	return func() Verdict { return worst(checks, refused) }
+}
+
+// agrees holds another execution of the case's query against the plain one.
+func (t *trial) agrees(execution string, other *model.Outcome) func() Verdict {
+	plain := t.pushed()
 	return func() Verdict {
-		if first.Failure != nil {
+		if plain.Failure != nil {
 			return abstain(refused)
 		}
-		if v, failed := t.firstFailure(secondTime, nil, second); failed {
+		if v, failed := t.firstFailure(execution, nil, other); failed {
 			return v
 		}
-		diff, unknown := t.compare(first.Result, second.Result)
+		diff, unknown := t.compare(plain.Result, other.Result)
 		if diff == nil {
 			return abstain(unknown)
 		}
-		if answer, err := t.answer(); err == nil && answer.Diff(second.Result) == nil {
+		if answer, err := t.answer(); err == nil && answer.Diff(other.Result) == nil {
 			return Verdict{Divergence: wrong("the first time", diff)}
 		}
-		return Verdict{Divergence: wrong(secondTime, diff)}
+		return Verdict{Divergence: wrong(execution, diff)}
+	}
+}
+
+func (t *trial) seesOwnWrites(q model.Query) func() Verdict {
+	inside := newTrial(model.Case{Query: q}, t.target)
+	plain, outcome := t.pushed(), t.run(model.Execution{Query: q})
+	return func() Verdict {
+		if plain.Failure != nil {
+			return abstain(refused)
+		}
+		if v, failed := inside.firstFailure(inTransaction, nil, outcome); failed {
+			return v
+		}
+		answer, err := inside.answer()
+		if err != nil {
+			return abstain(err.Error())
+		}
+		if diff := answer.Diff(outcome.Result); diff != nil {
+			return Verdict{Divergence: wrong(inTransaction, diff)}
+		}
+		return Verdict{}
 	}
 }

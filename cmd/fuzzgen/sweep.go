@@ -27,7 +27,7 @@ type sweepCmd struct {
 	Crashers   string    `placeholder:"DIR" help:"Your own known bugs (default: crashers, if present)."`
 	NoKnown    bool      `help:"Treat no bug as known."`
 	NoGuidance bool      `help:"Make each case depend on the seed alone."`
-	Oracles    []string  `placeholder:"A,B" help:"Use only these: error, pushdown, evaluator, paging, partition, repeat, shape, reference."`
+	Oracles    []string  `placeholder:"A,B" help:"Use only these: error, pushdown, evaluator, paging, partition, repeat, rest, shape, reference."`
 	Shard      shardFlag `placeholder:"I/N" help:"Do the I'th of N parts of the seed's work."`
 	Mapping    string    `placeholder:"FILE" help:"Generate PPL data for this index mapping."`
 	sweepGrammar

@@ -17,7 +17,7 @@ import (
 
 // targetFlags are those of every command that uses an engine.
 type targetFlags struct {
-	Target        string        `group:"Target" placeholder:"URL|ENGINE" help:"A server's URL, or an engine to start: hugegraph (the default), janusgraph or tinkergraph, with an optional @version."`
+	Target        string        `group:"Target" placeholder:"URL|ENGINE" help:"A server's URL, or an engine to start: hugegraph (the default), hugegraph-hstore, janusgraph or tinkergraph, with an optional @version."`
 	Wait          time.Duration `group:"Target" placeholder:"DURATION" help:"Wait this long for the URL to come up."`
 	Start         string        `group:"Target" placeholder:"CMD" help:"Run this command for the URL, and again if the engine dies."`
 	GraphSpace    string        `group:"Target" placeholder:"NAME" help:"HugeGraph's graph space (default: DEFAULT)."`

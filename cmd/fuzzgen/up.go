@@ -9,7 +9,7 @@ import (
 )
 
 type upCmd struct {
-	Engine string `arg:"" help:"hugegraph, janusgraph or tinkergraph, with an optional @version."`
+	Engine string `arg:"" help:"hugegraph, hugegraph-hstore, janusgraph or tinkergraph, with an optional @version."`
 }
 
 func (*upCmd) Help() string {

@@ -4,6 +4,7 @@ package engine
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -36,7 +37,7 @@ func TestEverySpecHasItsJars(t *testing.T) {
 		if parsed, err := Parse(spec.String()); parsed != spec {
 			t.Errorf("%s parses as %s, %v", spec, parsed, err)
 		}
-		if jars, err := jarsOf(spec); len(jars) == 0 {
+		if jars, err := jarsOf(Spec{cmp.Or(recipes[spec.Name].base, spec.Name), spec.Version}); len(jars) == 0 {
 			t.Errorf("%s has no jars: %v", spec, err)
 		}
 	}

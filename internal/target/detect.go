@@ -53,7 +53,7 @@ func (s *supervisor) askHugeGraph(ctx context.Context) (opener, error) {
 	if found, err := hugegraph.Detect(ctx, s.api); !found {
 		return nil, err
 	}
-	options := hugegraph.Options{GraphSpace: s.options.GraphSpace, Graph: s.options.Graph, Access: s.access}
+	options := hugegraph.Options{GraphSpace: s.options.GraphSpace, Graph: s.options.Graph, Visit: s.options.Visit, Access: s.access}
 	return func(ctx context.Context) (model.Target, error) { return hugegraph.Open(ctx, s.api, options) }, nil
 }
 

@@ -28,6 +28,7 @@ type Options struct {
 	CAFile         string
 
 	SharedCluster bool
+	Visit         bool      // as in hugegraph.Options
 	Progress      io.Writer // may be nil
 }
 

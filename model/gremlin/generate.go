@@ -164,6 +164,7 @@ func (g *generator) traversal() Traversal {
 }
 
 // listing draws a query that an engine's cursor can page: a source, perhaps a hop to edges, and plain filters.
+// Some end in a window instead, as a REST listing may.
 func (g *generator) listing() Traversal {
 	t, at := g.source()
 	if t[0].Name == "V" && len(t[0].Args) > 0 {
@@ -171,7 +172,11 @@ func (g *generator) listing() Traversal {
 		hop, next := g.extend(at, 1, func(d *declaration) bool { return edgeDirections[d.name] != "" })
 		t, at = append(t, hop...), next
 	}
-	rest, _ := g.extend(at, g.Between(0, 2), func(d *declaration) bool { return d.name == "has" || d.name == "hasLabel" })
+	rest, end := g.extend(at, g.Between(0, 2), func(d *declaration) bool { return d.name == "has" || d.name == "hasLabel" })
+	if g.Chance(0.2) {
+		window, _ := g.extend(end, 1, func(d *declaration) bool { return slices.Contains(windows, d.name) })
+		rest = append(rest, window...)
+	}
 	return append(t, rest...)
 }
 

@@ -1,5 +1,10 @@
 package gremlin
 
+import (
+	"math"
+	"slices"
+)
+
 // Listing is a query as HugeGraph's REST API lists vertices and edges.
 type Listing struct {
 	Edges      bool
@@ -7,6 +12,8 @@ type Listing struct {
 	Direction  string   // "OUT", "IN" or "BOTH", with Vertex
 	Label      string   // "" for any
 	Conditions []Condition
+	Offset     int64
+	Limit      int64 // -1 for none
 }
 
 // Condition is the one predicate of a Listing on a key.
@@ -37,6 +44,16 @@ func (t Traversal) Listing() (Listing, bool) {
 	default:
 		return l, false
 	}
+	l.Limit = -1
+	if last := len(filters) - 1; last >= 0 && slices.Contains([]string{"limit", "skip", "range"}, filters[last].Name) {
+		if _, plain := integersOf(filters[last].Args); !plain {
+			return l, false
+		}
+		low, high := filters[last].bounds()
+		if l.Offset, filters = low, filters[:last]; high != math.MaxInt64 && high >= 0 {
+			l.Limit = high - low
+		}
+	}
 	for _, s := range filters {
 		if !l.add(s) {
 			return l, false
@@ -55,7 +72,7 @@ func (l *Listing) add(s Step) bool {
 	}
 	key, isKey := textOf(s.Args[0])
 	p, isPred := predicateOf(s.Args[1:])
-	if !isKey || !isPred || !p.isListable() {
+	if !isKey || !isPred || len(p.Parts) > 0 {
 		return false
 	}
 	for _, other := range l.Conditions {
@@ -67,11 +84,19 @@ func (l *Listing) add(s Step) bool {
 	return true
 }
 
-// isListable follows the API's documentation: ranges take numbers, and there are no connectives.
+// Listable implements model.Lister.
+func (q *Query) Listable() bool {
+	const mostListed = 100_000 // the API refuses a window that ends far beyond this
+	l, ok := q.Listing()
+	return ok && q.modelled && max(l.Offset, l.Limit) <= mostListed &&
+		!slices.ContainsFunc(l.Conditions, func(c Condition) bool { return !c.Pred.isListable() })
+}
+
+// isListable follows the API's documentation: ranges take numbers and dates, and there are no connectives.
 func (p *Pred) isListable() bool {
 	for _, arg := range p.Args {
 		plain := arg.Type == String || arg.Type == Boolean
-		if !arg.Type.isNumber() && (!plain || p.Op != "eq" && p.Op != "within" && p.Op != TextContains) {
+		if !arg.Type.isNumber() && arg.Type != Date && (!plain || p.Op != "eq" && p.Op != "within" && p.Op != TextContains) {
 			return false
 		}
 	}

@@ -9,9 +9,11 @@ import (
 // Query is a traversal over a graph.
 type Query struct {
 	Traversal
-	Graph    *Graph
-	language *Language
-	modelled bool // the scope can follow all of it, so it is known to be valid
+	Graph *Graph
+	// Uncommitted are vertices that the query's own transaction adds. Graph has them, and the loaded graph does not.
+	Uncommitted []Element
+	language    *Language
+	modelled    bool // the scope can follow all of it, so it is known to be valid
 }
 
 // with returns another query over the same graph, if it is no less surely valid than this one.
@@ -145,8 +147,7 @@ func (q *Query) isListing() bool {
 
 // Pageable implements model.Pager.
 func (q *Query) Pageable(via model.Interface) bool {
-	_, listable := q.Listing()
-	return q.isListing() && (via == model.Native || listable)
+	return q.isListing() && (via == model.Native || q.Listable())
 }
 
 // mostTiles bounds the executions for one case. The last tile takes all that is left.

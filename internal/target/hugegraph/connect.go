@@ -31,7 +31,7 @@ func askVersion(ctx context.Context, api *httpapi.Client) (model.Version, error)
 }
 
 // An address is where one graph is, in the REST API and in Gremlin.
-type address struct{ path, source string }
+type address struct{ graph, path, source string }
 
 // locate derives the address from what the server lists. A name is never found by trial.
 func locate(ctx context.Context, api *httpapi.Client, version model.Version, options Options) (address, error) {
@@ -49,22 +49,25 @@ func locate(ctx context.Context, api *httpapi.Client, version model.Version, opt
 	if !slices.Contains(listed.Graphs, graph) {
 		return address{}, fmt.Errorf("the server has no graph %q; it has: %s", graph, strings.Join(listed.Graphs, ", "))
 	}
-	return address{graphs + "/" + url.PathEscape(graph), source}, nil
+	return address{graph, graphs + "/" + url.PathEscape(graph), source}, nil
 }
 
-// A server that fuzzgen started knows its own URLs.
+// A server that fuzzgen started knows its own URLs, and the version of its stores.
 var ownURLs = tinkerpop.NewScript(`def urls = []
-try { urls = [fuzzgen.rest, fuzzgen.gremlin] } catch (MissingPropertyException ignored) { }
+try { urls = [fuzzgen.rest, fuzzgen.gremlin, fuzzgen.stores ?: ''] } catch (MissingPropertyException ignored) { }
 urls`, tinkerpop.SetupTimeout)
 
 // connect goes straight to the Gremlin port of a server that fuzzgen started on this machine, and through the REST port of any other.
-func connect(ctx context.Context, api *httpapi.Client, source string) (tinkerpop.Transport, error) {
+func (t *Target) connect(ctx context.Context, api *httpapi.Client, source string) (tinkerpop.Transport, error) {
 	proxied := tinkerpop.OverHTTP(api, source)
 	urls, err := proxied.Eval(ctx, ownURLs, nil)
 	if err != nil {
 		return nil, err
 	}
-	if len(urls) != 2 || urls[0] != api.URL() {
+	if len(urls) != 3 {
+		return proxied, nil
+	}
+	if t.stores = model.Version(urls[2]); urls[0] != api.URL() {
 		return proxied, nil
 	}
 	direct, err := httpapi.New(httpapi.Config{URL: urls[1]})

@@ -24,6 +24,7 @@ var dialect = &tinkerpop.Dialect{
 		tinkerpop.Refuse("NotSupportException", "Not support query", "no scan for a negated label, hasKey or hasValue"),
 		tinkerpop.Refuse("NotSupportException", "Not support joint index query in paging", "no paging over two indexes"),
 		tinkerpop.Refuse("IllegalArgumentException", "Can't query by paging and filtering", "no paging of edges with a filter beyond their sort keys"),
+		tinkerpop.Refuse("IllegalArgumentException", "It's not allowed to query with (offser|offset)/limit when there are uncommitted records|It's not allowed to query by index when there are uncommitted records", "no window or index count beside uncommitted writes"),
 		tinkerpop.Refuse("BackendException", "Unsupported predicate", "no pushdown of text predicates"),
 		tinkerpop.Refuse("HugeException", "Not supported querying (vertices|edges) by", "no scan for this system property"),
 		tinkerpop.Refuse("IllegalArgumentException", "Undefined (property key|vertex label|edge label):", "a name is not in the schema"),

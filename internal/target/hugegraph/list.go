@@ -23,7 +23,13 @@ func (t *Target) list(ctx context.Context, traversal gremlin.Traversal, e model.
 	}
 	query := t.parameters(listing)
 	if e.PageSize == 0 {
-		query.Set("limit", "-1")
+		query.Set("limit", strconv.FormatInt(listing.Limit, 10))
+		if listing.Offset > 0 {
+			query.Set("offset", strconv.FormatInt(listing.Offset, 10))
+		}
+		if listing.Offset > 0 && listing.Limit < 0 {
+			query.Set("limit", "500000") // the API adds the two, so it takes -1 for "all" only from the start
+		}
 		page, err := t.readPage(ctx, listing.Edges, query)
 		return model.Outcome{Result: model.Result{Rows: model.SingleColumn(page.Values)}, Failure: page.Failure}, err
 	}
@@ -106,6 +112,8 @@ func condition(p *gremlin.Pred) json.RawMessage {
 func plainJSON(l gremlin.Literal) json.RawMessage {
 	text := l.Value.String()
 	switch {
+	case l.Type == gremlin.Date:
+		text = string(tinkerpop.Text(strings.NewReplacer("T", " ", "Z", "").Replace(l.Value.Text)))
 	case l.Value.Kind == model.String:
 		text = string(tinkerpop.Text(l.Value.Text))
 	case !json.Valid([]byte(text)): // an infinity

@@ -2,7 +2,9 @@ package hugegraph
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/http"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
@@ -14,6 +16,8 @@ import (
 type Options struct {
 	GraphSpace string // DEFAULT if empty
 	Graph      string // hugegraph if empty
+	// Visit opens someone else's graph too. It can be adopted, but never loaded or emptied.
+	Visit bool
 	tinkerpop.Access
 }
 
@@ -22,6 +26,10 @@ type Target struct {
 	client *tinkerpop.Client
 	rest   rest
 	lease  *tinkerpop.Lease
+
+	graph, backend string
+	stores         model.Version // of hstore's nodes, if that is known
+	keep, foreign  bool
 
 	declared []declaration // the schema on the server; nil if that is not known
 	litter   int           // about how many deletions the store has seen, or soon will, since it was cleared
@@ -40,18 +48,23 @@ func Open(ctx context.Context, api *httpapi.Client, options Options) (*Target, e
 	if err != nil {
 		return nil, err
 	}
-	t := &Target{rest: rest{api, at.path}}
-	if _, err := t.rest.ownSchema(ctx); err != nil {
+	var about struct{ Backend string }
+	if err := api.JSON(ctx, http.MethodGet, at.path, nil, &about); err != nil {
 		return nil, err
 	}
-	transport, err := connect(ctx, api, at.source)
+	t := &Target{rest: rest{api, at.path}, graph: at.graph, backend: about.Backend}
+	_, err = t.rest.ownSchema(ctx)
+	if t.foreign = options.Visit && errors.Is(err, tinkerpop.ErrForeign); err != nil && !t.foreign {
+		return nil, err
+	}
+	transport, err := t.connect(ctx, api, at.source)
 	if err != nil {
 		return nil, err
 	}
 	if t.client, err = tinkerpop.NewClient(ctx, transport, dialect, version); err != nil {
 		return nil, err
 	}
-	if !options.Private {
+	if !options.Private && !t.foreign { // a mark would be a change
 		if t.lease, err = tinkerpop.Acquire(ctx, t.rest, options.Access); err != nil {
 			t.client.Close()
 			return nil, err
@@ -64,6 +77,12 @@ func Open(ctx context.Context, api *httpapi.Client, options Options) (*Target, e
 func (t *Target) Info() model.Info {
 	info := t.client.Info()
 	info.Cursors, info.Caches = []model.Interface{model.Native, model.REST}, true
+	if info.Transactions = true; t.backend != "rocksdb" {
+		info.Label += "-" + t.backend
+	}
+	if t.stores != "" && t.stores != info.Version {
+		info.Label += "-on-" + string(t.stores)
+	}
 	return info
 }
 
@@ -72,6 +91,9 @@ func (t *Target) Load(ctx context.Context, data model.Dataset) error {
 	graph, ok := data.(*gremlin.Graph)
 	if !ok {
 		return fmt.Errorf("hugegraph takes only graphs, not a %T", data)
+	}
+	if t.foreign {
+		return tinkerpop.ErrForeign
 	}
 	if err := t.lease.Confirm(ctx, nil); err != nil {
 		return err
@@ -111,5 +133,10 @@ func (t *Target) Worn() bool { return t.client.Worn() || t.clears >= maxClears }
 // Close implements model.Target.
 func (t *Target) Close() error {
 	defer t.client.Close()
-	return t.lease.Release(func(ctx context.Context) error { return t.reset(ctx, nil) })
+	return t.lease.Release(func(ctx context.Context) error {
+		if t.keep {
+			return nil
+		}
+		return t.reset(ctx, nil)
+	})
 }

@@ -81,6 +81,7 @@ class FuzzgenAgent {
       write(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - (long) Collections.min(RUNNING.values())))
       return
     }
+    if (kind.equals('uncommitted')) change(job.subList(3, job.size()))
     Traversal.Admin traversal = translate((String) job.get(1), (Bytecode) job.get(2))
     try {
       if (kind.equals('explain')) {
@@ -161,8 +162,16 @@ class FuzzgenAgent {
     throw new IllegalArgumentException('the dialect does not list '.concat(name))
   }
 
-  // A change is a traversal, or an element to add: [label, keys and values] and, for an edge, the ids of its ends.
   void commit(List changes) {
+    List<Element> added = change(changes)
+    if (g.getGraph().features().graph().supportsTransactions()) g.tx().commit()
+    out.add('[')
+    for (Element element : added) write(element.id().toString())
+    out.add(']')
+  }
+
+  // A change is a traversal, or an element to add: [label, keys and values] and, for an edge, the ids of its ends.
+  List<Element> change(List changes) {
     Graph graph = g.getGraph()
     List<Element> added = new ArrayList<Element>()
     for (Object change : changes) {
@@ -180,10 +189,7 @@ class FuzzgenAgent {
         added.add(vertex(element.get(2)).addEdge((String) element.get(0), vertex(element.get(3)), pairs.toArray()))
       }
     }
-    if (graph.features().graph().supportsTransactions()) g.tx().commit()
-    out.add('[')
-    for (Element element : added) write(element.id().toString())
-    out.add(']')
+    return added
   }
 
   Vertex vertex(Object id) {

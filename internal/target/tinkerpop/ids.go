@@ -55,6 +55,14 @@ func (m *IDs) Logical(engineID string) gremlin.ID {
 	return gremlin.ID("?" + engineID)
 }
 
+// Engine is the reverse of Logical.
+func (m *IDs) Engine(id gremlin.ID) string {
+	if known, ok := m.byLogical[id]; ok {
+		return spelling(known.engine)
+	}
+	return strings.TrimPrefix(string(id), "?")
+}
+
 // value is what id() should show for one of the engine's ids.
 func (m *IDs) value(engineID string) model.Value {
 	if known, ok := m.byEngine[engineID]; ok {

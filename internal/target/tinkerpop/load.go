@@ -19,7 +19,13 @@ func (c *Client) Fill(ctx context.Context, graph *gremlin.Graph) error {
 			return err
 		}
 	}
-	for _, w := range graph.Writes {
+	return c.Apply(ctx, graph.Schema, graph.Writes)
+}
+
+// Apply commits each write.
+func (c *Client) Apply(ctx context.Context, schema *gremlin.Schema, writes []gremlin.Write) error {
+	l := loader{c, schema}
+	for _, w := range writes {
 		var err error
 		if w.Op == gremlin.Add {
 			err = l.add(ctx, []gremlin.Element{w.Element})

@@ -28,6 +28,9 @@ func (c *Client) Run(ctx context.Context, batch []model.Execution, lister Lister
 		if err := c.check(e, lister); err != nil {
 			return nil, err
 		}
+		for _, v := range e.Query.(*gremlin.Query).Uncommitted {
+			c.ids.add(v.ID, TextID(string(v.ID)), TextID(string(v.ID)))
+		}
 		waves[e.Repeat] = append(waves[e.Repeat], i)
 		repeats = append(repeats, e.Repeat)
 	}
@@ -109,7 +112,14 @@ func (c *Client) job(t gremlin.Traversal, e model.Execution) JSON {
 	if e.Unpushed {
 		without = "*"
 	}
-	return list(Text(kind), Text(without), bytecode(encoder{c.dialect, c.ids}.instructions(t)...))
+	job := []JSON{Text(kind), Text(without), bytecode(encoder{c.dialect, c.ids}.instructions(t)...)}
+	if q, ok := e.Query.(*gremlin.Query); ok && len(q.Uncommitted) > 0 && !e.Explain {
+		job[0] = Text("uncommitted")
+		for i := range q.Uncommitted {
+			job = append(job, loader{c, q.Graph.Schema}.element(&q.Uncommitted[i]))
+		}
+	}
+	return list(job...)
 }
 
 // query answers every job. After a timeout it sends them one by one, so a job is blamed only for timing out alone, the second time.
@@ -155,7 +165,7 @@ func (c *Client) outcome(a answer, explain bool) model.Outcome {
 	case a.thrown != nil:
 		return model.Outcome{Failure: c.dialect.Failure(a.thrown)}
 	case explain:
-		return model.Outcome{Plan: &model.Plan{Text: a.value.Text}}
+		return model.Outcome{Plan: parsePlan(a.value.Text)}
 	}
 	return model.Outcome{Result: model.Result{Rows: model.SingleColumn(a.value.Items)}}
 }
