@@ -33,6 +33,7 @@ type cli struct {
 	Gate   gateCmd   `cmd:"" help:"Fail if a grammar has a command that is not declared."`
 	Gen    genCmd    `cmd:"" help:"Print generated queries, one a line."`
 	Shape  shapeCmd  `cmd:"" help:"Print what each saved PPL explain output pushes down."`
+	Suite  suiteCmd  `cmd:"" help:"Run the fixed HugeGraph suite, compare its reports, or measure a large or stalled cluster."`
 	Up     upCmd     `cmd:"" help:"Start an engine, print its URL, and run until interrupted."`
 
 	Completion completionCmd `cmd:"" help:"Print what makes a shell complete commands and flags."`

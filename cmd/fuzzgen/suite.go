@@ -20,6 +20,8 @@ import (
 type suiteCmd struct {
 	Run     suiteRunCmd     `cmd:"" help:"Run the fixed cases on one HugeGraph, and write its report."`
 	Compare suiteCompareCmd `cmd:"" help:"Compare two reports, case by case."`
+	Scale   suiteScaleCmd   `cmd:"" help:"Load a large graph, and time lookups on it."`
+	Stall   suiteStallCmd   `cmd:"" help:"Freeze one store during reads and writes."`
 }
 
 // serverFlags add hugegraph-oracle-suite's own way to name a server.

@@ -40,7 +40,7 @@ func runsScripts(port string) probe {
 }
 
 func (ready probe) await(ctx context.Context, s site, r *run) error {
-	for {
+	for start := time.Now(); ; {
 		if ok, err := ready(ctx, s); ok || err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func (ready probe) await(ctx context.Context, s site, r *run) error {
 			return context.Cause(ctx)
 		case <-r.exited:
 			return fmt.Errorf("it exited (%s)", exitStatus(r.first))
-		case <-time.After(50 * time.Millisecond):
+		case <-time.After(max(50*time.Millisecond, time.Since(start)/100)):
 		}
 	}
 }

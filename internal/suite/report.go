@@ -54,7 +54,9 @@ func digestOf(ids []string) *Digest {
 	return d
 }
 
-func scalar(value int) *Digest { return &Digest{N: value, Uniq: value, Hash: "v" + strconv.Itoa(value)} }
+func scalar(value int) *Digest {
+	return &Digest{N: value, Uniq: value, Hash: "v" + strconv.Itoa(value)}
+}
 
 func (r *Record) String() string {
 	if r.Err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"slices"
@@ -40,6 +41,24 @@ func (t *Target) Census(ctx context.Context, most int) (map[string]int, error) {
 		}
 	}
 	return counts, nil
+}
+
+// Scan runs a traversal without the engine's strategies, and with time for a large graph.
+func (t *Target) Scan(ctx context.Context, traversal string) ([]model.Value, error) {
+	return t.client.Scan(ctx, traversal)
+}
+
+// Discard removes a graph that is too large for the time that Close has. An engine that is ours alone goes as it is.
+func (t *Target) Discard(ctx context.Context, progress io.Writer) error {
+	if t.lease == nil {
+		return nil
+	}
+	fmt.Fprintln(progress, "removing the data")
+	if err := t.lease.Confirm(ctx, nil); err != nil {
+		return err
+	}
+	t.declared, t.written = nil, false
+	return t.reset(ctx, nil)
 }
 
 // Adopt takes what the graph holds for the dataset, in place of a Load.

@@ -16,7 +16,7 @@ const (
 // sweepLitter clears a private engine now and then, since each deletion leaves a tombstone that later scans step over.
 // It never clears anyone else's: that would remove variables, tasks and, with authentication on, the users.
 func (t *Target) sweepLitter(ctx context.Context) error {
-	if t.lease != nil || t.litter < maxLitter {
+	if t.lease != nil || t.backend != "rocksdb" || t.litter < maxLitter {
 		return nil
 	}
 	t.declared, t.litter = nil, 0
@@ -39,7 +39,7 @@ func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 			return err
 		}
 	}
-	if err := t.client.DropAll(ctx); err != nil || unchanged {
+	if err := t.dropElements(ctx, len(kept) == 0); err != nil || unchanged {
 		return err
 	}
 	for _, k := range slices.Backward(kinds) {
@@ -59,6 +59,22 @@ func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 		}
 	}
 	return nil
+}
+
+// dropElements leaves a graph that is too large for one transaction to the deletion of its labels, if they all go.
+func (t *Target) dropElements(ctx context.Context, labelsGo bool) error {
+	const mostDropped = 9000
+	if labelsGo && t.lease != nil {
+		counts, err := t.Census(ctx, mostDropped)
+		total := 0
+		for _, count := range counts {
+			total += count
+		}
+		if err != nil || total >= mostDropped {
+			return err
+		}
+	}
+	return t.client.DropAll(ctx)
 }
 
 // keepable returns the part of the schema on the server that can stay.

@@ -81,8 +81,11 @@ func (r rest) remove(ctx context.Context, k kind, names []string) error {
 	return nil
 }
 
+// A task that deletes a label deletes its elements too, of which there may be millions.
+const taskTimeout = 30 * time.Minute
+
 func (r rest) await(ctx context.Context, task string) error {
-	for start := time.Now(); time.Since(start) < tinkerpop.SetupTimeout; time.Sleep(time.Since(start) / 4) {
+	for start := time.Now(); time.Since(start) < taskTimeout; time.Sleep(min(time.Since(start)/4, time.Second)) {
 		var state struct {
 			Status string `json:"task_status"`
 			Result string `json:"task_result"`
