@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
@@ -75,6 +76,9 @@ func (b *binder) typed(e *expr, s *scope) typed {
 	case refExpr:
 		return b.reference(e.name, s)
 	case literalExpr:
+		if strings.ContainsFunc(e.value.Text, func(r rune) bool { return r > unicode.MaxLatin1 }) {
+			b.trait("wide literal")
+		}
 		return constant(e.value, e.typ)
 	case wordExpr:
 		return constant(model.StringOf(e.name), scalar.WordType)

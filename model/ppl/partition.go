@@ -42,6 +42,10 @@ func (q *Query) law(name string, whole pipeline, parts ...pipeline) []model.Part
 		if !ok || !variant.out().isSettled() || variant.out().most > sizeLimit {
 			return nil
 		}
+		// After fields in a subsearch alone, the result may show the score, which depends on the condition.
+		if !variant.out().projected && slices.ContainsFunc(variant.steps, choosesFields) {
+			return nil
+		}
 		queries = append(queries, variant)
 	}
 	return []model.Partition{{Law: name, Whole: queries[0], Parts: queries[1:]}}

@@ -103,7 +103,7 @@ func (p pipeline) reductions() []pipeline {
 // plainerCommands leads from a command to one that does the same with less.
 var plainerCommands = map[string]string{
 	"table": "fields", "rare": "top", "fieldformat": "eval", "streamstats": "eventstats", "eventstats": "stats",
-	"chart": "stats", "mvexpand": "expand", "multisearch": "union", "addcoltotals": "addtotals",
+	"chart": "stats", "mvexpand": "expand", "multisearch": "union",
 }
 
 func (c *command) reductions() []*command {
@@ -127,7 +127,10 @@ func (c *command) reductions() []*command {
 		with(func(c *command) { c.alias = "" })
 	}
 	for _, terms := range termReductions(c.terms) {
-		with(func(c *command) { c.terms = terms })
+		// Without any, a command is invalid or takes all fields, which is more and not less.
+		if len(terms) > 0 || c.name == "search" {
+			with(func(c *command) { c.terms = terms })
+		}
 	}
 	for _, terms := range termReductions(c.by) {
 		with(func(c *command) { c.by = terms })
