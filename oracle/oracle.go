@@ -69,7 +69,7 @@ type Divergence struct {
 	Suspects []model.Query
 	// Elsewhere is set if the case's own answer is known to be right, so that the fault is in a suspect.
 	Elsewhere bool
-	Change   *Change // set if this is a difference from a reference
+	Change    *Change // set if this is a difference from a reference
 }
 
 // The executions that a Divergence can blame.

@@ -77,7 +77,9 @@ func (r *runner) faults(ctx context.Context, s script, q model.Query, outcomes [
 	}
 	var faults []string
 	for _, d := range report.Divergences() {
-		faults = append(faults, d.Oracle+": "+d.Message)
+		if len(d.Suspects) == 0 { // or the fault is in another query
+			faults = append(faults, d.Oracle+": "+d.Message)
+		}
 	}
 	if whole := r.server.outcomes[keyOf(model.Execution{Query: q})]; s.pageSize > 0 && whole.Failure == nil && outcomes[0].Failure == nil {
 		faults = append(faults, boundaries(r.ids(s, whole.Result.Rows), r.ids(s, outcomes[0].Result.Rows), outcomes[0].Pages)...)
