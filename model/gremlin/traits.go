@@ -121,7 +121,10 @@ func (f *traitFinder) condition(cond condition) {
 	} else {
 		delete(f.bounds, key) // each is() tests another value
 	}
-	f.predicate(p, func(leaf *Pred) {
+	// Engines look ids up for eq() and within(), and treat any connective of them alike.
+	joinsIDs := cond.is(idToken) && len(p.normal().Parts) > 0
+	f.add("connective", joinsIDs)
+	f.predicate(p, !joinsIDs, func(leaf *Pred) {
 		if cond.is(idToken) {
 			f.ids(leaf.Args)
 		}
@@ -139,11 +142,11 @@ func (p *Pred) normal() *Pred {
 	return p.expanded()
 }
 
-func (f *traitFinder) predicate(p *Pred, visit func(leaf *Pred)) {
+func (f *traitFinder) predicate(p *Pred, tellsOr bool, visit func(leaf *Pred)) {
 	p = p.normal()
-	f.add("or", p.Op == "or" || p.Op == "within" && len(p.Args) > 1)
+	f.add("or", p.Op == "or" && tellsOr || p.Op == "within" && len(p.Args) > 1)
 	for _, part := range p.Parts {
-		f.predicate(part, visit)
+		f.predicate(part, tellsOr, visit)
 	}
 	if len(p.Parts) == 0 {
 		f.add("nothing", len(p.Args) == 0)

@@ -63,15 +63,15 @@ func (d *Dialect) Failure(thrown []Exception) *model.Failure {
 // Helpers that throw for their callers, and the proxies of authentication, say nothing about the cause.
 var anonymousFrame = regexp.MustCompile(`\.util\.E\.|\.auth\.|\$Exceptions\.|\.shaded\.|\$\$Lambda`)
 
-// A lambda's number changes from build to build.
-var lambdaFrame = regexp.MustCompile(`lambda\$(\w+)\$\d+`)
+// The numbers of lambdas and anonymous classes change from build to build.
+var numberedFrame = regexp.MustCompile(`lambda\$|\$\d+`)
 
 func (d *Dialect) topFrame(frames []string) string {
 	for _, home := range []string{d.Package, "org.apache.tinkerpop."} {
 		for _, frame := range frames {
 			if strings.HasPrefix(frame, home) && !anonymousFrame.MatchString(frame) {
 				dot := strings.LastIndex(frame, ".")
-				return simpleName(frame[:dot]) + lambdaFrame.ReplaceAllString(frame[dot:], "$1")
+				return numberedFrame.ReplaceAllString(simpleName(frame[:dot])+frame[dot:], "")
 			}
 		}
 	}
