@@ -14,7 +14,8 @@ expect:
   rows: []
 finding:
   oracle: evaluator
-  symptom: wrong answer without pushdown
+  symptom: a column has type string as undefined
+  telling: true
   difference: columns
   message: "wrong with and without pushdown: columns [\"o:struct\", \"a:int\", \"x:undefined\"] instead of [\"o:struct\", \"a\", \"x:string\"]"
   wrong: with and without pushdown

@@ -73,6 +73,9 @@ func (b *binder) aggregate(t term, s *scope) aggregate {
 	if len(t.args) > 0 {
 		b.trait(f.Trait)
 	}
+	if f.Stability == scalar.Counted {
+		b.trait("count")
+	}
 	arg := a.inputs[0]
 	a.field = derived(cmp.Or(f.Result, arg.typ), a.inputs...)
 	a.name, a.id, a.distinct, a.loose = t.columnName(), b.newID(), 0, cmp.Or(a.loose, s.unfixed)

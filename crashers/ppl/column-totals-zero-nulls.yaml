@@ -1,0 +1,28 @@
+format: 1
+language: ppl
+title: Column totals turn the nulls of the rows above them into 0
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        "n": {type: integer}
+    docs:
+    - {n: null}
+query: source=t | addcoltotals n
+expect:
+  columns: [n]
+  rows:
+  - [null]
+  - [null]
+finding:
+  oracle: evaluator
+  symptom: wrong answer without pushdown
+  difference: changed
+  message: "wrong with and without pushdown: 0, 0 instead of null, null"
+  wrong: with and without pushdown
+  culprit: addcoltotals
+  plan: "EnumerableCalc(expr#0..1=[{inputs}], n=[$t0])\n  CalciteEnumerableTopK(sort0=[$1], dir0=[ASC], fetch=[10000])\n    EnumerableUnion(all=[true])\n      EnumerableCalc(expr#0=[{inputs}], expr#1=[CAST($t0):BIGINT NOT NULL], expr#2=[0], n=[$t1], _addcoltotals_order_=[$t2])\n        CalciteEnumerableIndexScan(table=[[OpenSearch, t]], PushDownContext=[[PROJECT->[n]], OpenSearchRequestBuilder(sourceBuilder={\"from\":0,\"timeout\":\"1m\",\"_source\":{\"includes\":[\"n\"]}}, requestedTotalSize=2147483647, pageSize=null, startFrom=0)])\n      EnumerableCalc(expr#0=[{inputs}], expr#1=[1], proj#0..1=[{exprs}])\n        CalciteEnumerableIndexScan(table=[[OpenSearch, t]], PushDownContext=[[AGGREGATION->rel#608301:LogicalAggregate.NONE.[](input=RelSubset#608300,group={},n=SUM($0))], OpenSearchRequestBuilder(sourceBuilder={\"from\":0,\"size\":0,\"timeout\":\"1m\",\"aggregations\":{\"n\":{\"sum\":{\"script\":{\"source\":\"{\\\"langType\\\":\\\"calcite\\\",\\\"script\\\":\\\"rO0ABXQBFHsKICAib3AiOiB7CiAgICAibmFtZSI6ICJDQVNUIiwKICAgICJraW5kIjogIkNBU1QiLAogICAgInN5bnRheCI6ICJTUEVDSUFMIgogIH0sCiAgIm9wZXJhbmRzIjogWwogICAgewogICAgICAiZHluYW1pY1BhcmFtIjogMCwKICAgICAgInR5cGUiOiB7CiAgICAgICAgInR5cGUiOiAiSU5URUdFUiIsCiAgICAgICAgIm51bGxhYmxlIjogdHJ1ZQogICAgICB9CiAgICB9CiAgXSwKICAidHlwZSI6IHsKICAgICJ0eXBlIjogIkJJR0lOVCIsCiAgICAibnVsbGFibGUiOiBmYWxzZQogIH0KfQ==\\\"}\",\"lang\":\"opensearch_compounded_script\",\"params\":{\"utcTimestamp\":1798906356164769770,\"SOURCES\":[0],\"DIGESTS\":[\"n\"]}}}}}}, requestedTotalSize=2147483647, pageSize=null, startFrom=0)])\n"
+  unpushed_plan: "EnumerableCalc(expr#0..1=[{inputs}], n=[$t0])\n  EnumerableLimit(fetch=[10000])\n    EnumerableSort(sort0=[$1], dir0=[ASC])\n      EnumerableUnion(all=[true])\n        EnumerableCalc(expr#0..6=[{inputs}], expr#7=[CAST($t0):BIGINT NOT NULL], expr#8=[0], n=[$t7], _addcoltotals_order_=[$t8])\n          CalciteEnumerableIndexScan(table=[[OpenSearch, t]])\n        EnumerableCalc(expr#0=[{inputs}], expr#1=[1], proj#0..1=[{exprs}])\n          EnumerableAggregate(group=[{}], n=[SUM($0)])\n            EnumerableCalc(expr#0..6=[{inputs}], expr#7=[CAST($t0):BIGINT NOT NULL], n0=[$t7])\n              CalciteEnumerableIndexScan(table=[[OpenSearch, t]])\n"
+  missing: [null, null]
+  extra: [0, 0]
