@@ -107,7 +107,7 @@ func (f *File) Encode() ([]byte, error) {
 		map[string]model.Dataset{f.Language.DatasetKey(): f.Data},
 		fileTail{Query: f.Query.String(), PageSize: f.PageSize, Expect: f.Expect, Finding: f.Finding},
 	} {
-		encoded, err := yaml.MarshalWithOptions(section, yaml.CustomMarshaler(encodeString))
+		encoded, err := yaml.MarshalWithOptions(section, yaml.CustomMarshaler(encodeString), yaml.CustomMarshaler(encodeStrings))
 		if err != nil {
 			return nil, fmt.Errorf("writing %s: %w", f.Path, err)
 		}
@@ -125,6 +125,22 @@ func encodeString(s string) ([]byte, error) {
 		return []byte(s), nil
 	}
 	return model.StringOf(s).MarshalYAML()
+}
+
+// encodeStrings writes a list on one line, where a comma or a bracket in a bare string would be syntax.
+func encodeStrings(list []string) ([]byte, error) {
+	items := make([]string, len(list))
+	for i, s := range list {
+		text, err := encodeString(s)
+		if strings.ContainsAny(s, ",[]{}:?") {
+			text, err = model.StringOf(s).MarshalYAML()
+		}
+		if err != nil {
+			return nil, err
+		}
+		items[i] = string(text)
+	}
+	return []byte("[" + strings.Join(items, ", ") + "]"), nil
 }
 
 // Save writes the file to its Path.

@@ -21,7 +21,7 @@ const (
 // parseMapping parses one YAML document, and puts what each alias stands for in its place.
 func parseMapping(text string) (*ast.MappingNode, error) {
 	tokens := lexer.Tokenize(text)
-	if err := checkBrackets(tokens); err != nil {
+	if err := checkNesting(tokens); err != nil {
 		return nil, err
 	}
 	file, err := parser.Parse(tokens, 0)
@@ -43,18 +43,25 @@ func parseMapping(text string) (*ast.MappingNode, error) {
 	return root, r.err
 }
 
-// checkBrackets runs before the parser, whose time grows with the square of the depth.
-func checkBrackets(tokens token.Tokens) error {
-	depth := 0
+// checkNesting runs before the parser, whose time grows with the square of the depth.
+// Nesting by indentation needs no check here, since the file grows likewise.
+func checkNesting(tokens token.Tokens) error {
+	brackets, dashes, line := 0, 0, 0
 	for _, t := range tokens {
+		if t.Position.Line != line {
+			dashes, line = 0, t.Position.Line
+		}
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
-			if depth++; depth > mostNesting {
-				return &model.LineError{Line: t.Position.Line, Cause: "this is nested too deeply"}
-			}
+			brackets++
 		case token.SequenceEndType, token.MappingEndType:
-			depth--
+			brackets--
+		case token.SequenceEntryType, token.MappingKeyType:
+			dashes++
 		default:
+		}
+		if brackets+dashes > mostNesting {
+			return &model.LineError{Line: line, Cause: "this is nested too deeply"}
 		}
 	}
 	return nil

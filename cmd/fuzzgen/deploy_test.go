@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/goccy/go-yaml"
 )
 
 var commandLine = regexp.MustCompile(`(?m)(?:^#? *|run: |exec |: ")fuzzgen ([a-z]+ +(?:--|\S*[/*.]\S* +--)[^|>\n]*)`)
@@ -33,13 +35,87 @@ func TestShippedCommandLinesParse(t *testing.T) {
 	}
 }
 
-func TestDeployFilesPassTheirLinters(t *testing.T) {
+func TestWorkflowsPassActionlint(t *testing.T) {
 	if testing.Short() {
-		t.Skip("builds the linters")
+		t.Skip("builds the linter")
 	}
 	lint := exec.CommandContext(t.Context(), "go", "test", "-count=1", ".")
 	lint.Dir = "../../deploy/lint"
 	if out, err := lint.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+// job has the fields of Kubernetes' Job that deploy/job.yaml uses.
+type job struct {
+	APIVersion string `yaml:"apiVersion"`
+	Kind       string
+	Metadata   struct {
+		GenerateName string `yaml:"generateName"`
+	}
+	Spec struct {
+		Completions, Parallelism int
+		CompletionMode           string `yaml:"completionMode"`
+		BackoffLimitPerIndex     int    `yaml:"backoffLimitPerIndex"`
+		ActiveDeadlineSeconds    int    `yaml:"activeDeadlineSeconds"`
+		Template                 struct{ Spec pod }
+	}
+}
+
+type pod struct {
+	RestartPolicy   string `yaml:"restartPolicy"`
+	MountsToken     bool   `yaml:"automountServiceAccountToken"`
+	SecurityContext struct {
+		RunAsNonRoot bool `yaml:"runAsNonRoot"`
+		RunAsUser    int  `yaml:"runAsUser"`
+		FSGroup      int  `yaml:"fsGroup"`
+	} `yaml:"securityContext"`
+	InitContainers []container `yaml:"initContainers"`
+	Containers     []container
+	Volumes        []struct {
+		Name  string
+		Claim struct {
+			Name string `yaml:"claimName"`
+		} `yaml:"persistentVolumeClaim"`
+	}
+}
+
+type container struct {
+	Name, Image     string
+	Command, Args   []string
+	RestartPolicy   string `yaml:"restartPolicy"`
+	ImagePullPolicy string `yaml:"imagePullPolicy"`
+	Resources       struct{ Requests, Limits struct{ CPU, Memory string } }
+	Env             []struct {
+		Name, Value string
+		From        struct {
+			Field struct {
+				Path string `yaml:"fieldPath"`
+			} `yaml:"fieldRef"`
+		} `yaml:"valueFrom"`
+	}
+	Mounts []struct {
+		Name string
+		Path string `yaml:"mountPath"`
+	} `yaml:"volumeMounts"`
+}
+
+func TestJobGivesEachIndexItsShard(t *testing.T) {
+	text, err := os.ReadFile("../../deploy/job.yaml")
+	var j job
+	if err == nil {
+		err = yaml.UnmarshalWithOptions(text, &j, yaml.Strict())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	pod := j.Spec.Template.Spec
+	if j.Spec.CompletionMode != "Indexed" || j.Spec.Completions != 4 || pod.InitContainers[0].RestartPolicy != "Always" {
+		t.Error("it is not a Job of four indexes with a sidecar")
+	}
+	last := exec.CommandContext(t.Context(), "sh", "-c", strings.Replace(pod.Containers[0].Args[0], "exec fuzzgen", "echo", 1))
+	last.Env = []string{"JOB_UID=000000ff-1111-2222-3333-444444444444", "JOB_COMPLETION_INDEX=3"}
+	if out, err := last.CombinedOutput(); err != nil || !strings.Contains(string(out), "--seed 255 --shard 4/4 --out /out/255/shard-4") {
+		t.Errorf("%v: %s", err, out)
 	}
 }

@@ -1,2 +1,2 @@
-// Package lint checks the files in deploy. It is a module of its own, so that fuzzgen's users do not depend on its linters.
+// Package lint checks the workflows in deploy. It is a module of its own, so that fuzzgen's users do not depend on its linter.
 package lint

@@ -7,9 +7,6 @@ import (
 	"testing"
 
 	"github.com/rhysd/actionlint"
-	batch "k8s.io/api/batch/v1"
-	core "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
 )
 
 func read(t *testing.T, name string) string {
@@ -34,23 +31,5 @@ func TestWorkflows(t *testing.T) {
 		if faults, _ := linter.Lint(name, []byte(strings.Replace(text, "runs-on", "run-on", 1)), nil); len(faults) == 0 {
 			t.Error("a misspelt key passes in", name)
 		}
-	}
-}
-
-func TestJob(t *testing.T) {
-	text := read(t, "../job.yaml")
-	var job batch.Job
-	if err := yaml.UnmarshalStrict([]byte(text), &job); err != nil {
-		t.Fatal(err)
-	}
-	pod := job.Spec.Template.Spec
-	if *job.Spec.CompletionMode != batch.IndexedCompletion || *pod.InitContainers[0].RestartPolicy != core.ContainerRestartPolicyAlways {
-		t.Error("it is not an Indexed Job with a sidecar")
-	}
-	if *job.Spec.Completions != 4 || !strings.Contains(pod.Containers[0].Args[0], `"$SHARD/4"`) {
-		t.Error("the shards are not the completions")
-	}
-	if yaml.UnmarshalStrict([]byte(strings.Replace(text, "parallelism", "paralelism", 1)), &job) == nil {
-		t.Error("a misspelt key passes")
 	}
 }

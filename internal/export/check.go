@@ -64,7 +64,7 @@ func checksOf(f *corpus.File, hasCursor bool) ([]check, error) {
 	case seen.Wrong == "the second time":
 		again, err := resultCheck(f, plain, false)
 		return []check{plain, again}, err
-	case slices.Contains([]string{"", oracle.Pushed, oracle.Unpushed, oracle.Both}, seen.Wrong) || seen.Oracle == "reference":
+	case slices.Contains([]string{"", oracle.Pushed, oracle.Unpushed, oracle.Both, "the first time"}, seen.Wrong) || seen.Oracle == "reference":
 		c, err := resultCheck(f, plain, true)
 		return []check{c}, err
 	}

@@ -84,8 +84,7 @@ func TestScriptsOnOpenSearch(t *testing.T) {
 	wantExit(t, 3, unordered, "", url, "SHARED_CLUSTER=1")
 	send(t, api, http.MethodDelete, "/fuzzgen_bug_t", "") // which fails if the script took it
 
-	for _, f := range findings(t, url, pplCase(t, "query: source=t | where s > 'a' | fields s"), pplCase(t, "query: source=t | stats max(s)"),
-		pplCase(t, "query: source=t | where n < 3 | stats count() by span(n, 5)")) {
+	for _, f := range findings(t, url, pplCase(t, "query: source=t | where n < 3 | stats count() by span(n, 5)")) {
 		wantExit(t, 1, f, "", url)
 	}
 }

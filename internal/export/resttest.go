@@ -12,7 +12,7 @@ import (
 )
 
 // The test runner takes such text for a variable of its own, and has no way to escape it.
-var stashed = regexp.MustCompile(`"\$|\$\{[^}]+\}`)
+var stashed = regexp.MustCompile(`[^\\]"\$|\$\{[^}]+\}`)
 
 type restStep struct {
 	Pushdown   bool
