@@ -1,7 +1,6 @@
 package ppl
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/fuzzgen/fuzzgen/model"
@@ -110,7 +109,7 @@ func (b *binder) rowTotal(summed []typed) typed {
 		values, total := r.values(summed, row), model.IntOf(0)
 		for _, v := range values {
 			if v.Kind != model.Null {
-				total = scalar.Add(total, v, cmp.Or(f.typ, index.Double))
+				total = scalar.Add(total, v, f.typ)
 			}
 		}
 		// The manual does not say whether a null is skipped.

@@ -114,9 +114,8 @@ func (a *aggregate) steady(arg typed, rows int) {
 			reason = byRounding
 		}
 	case scalar.Summed:
-		if arg.inexact || arg.largest*float64(rows) > exact || arg.typ == index.Float && arg.largest*float64(rows) > 1<<17 {
-			reason = byRounding
-		} else if arg.typ == index.Float && a.function.Name == "avg" {
+		total := arg.largest * float64(rows)
+		if arg.inexact || total > exact || arg.typ == index.Float && (total > 1<<17 || a.function.Name == "avg") {
 			reason = byRounding
 		}
 	case scalar.Rounded:

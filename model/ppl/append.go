@@ -112,7 +112,7 @@ func (x *extension) merge(f field, widen bool) int {
 	}
 	old := &x.scope.fields[slot]
 	common, ok := scalar.Common(old.typ, f.typ)
-	require(ok && old.item == f.item && (widen || old.typ == f.typ && !old.vague && !f.vague || old.name == f.name && old.vague && f.vague && old.typ == f.typ))
+	require(ok && old.item == f.item && (widen || old.typ == f.typ && old.vague == f.vague))
 	old.vague = old.vague || f.vague
 	old.typ, old.loose, old.shaky = common, cmp.Or(old.loose, f.loose), cmp.Or(old.shaky, f.shaky)
 	old.largest, old.inexact = max(old.largest, f.largest), old.inexact || f.inexact

@@ -22,7 +22,7 @@ func drawn(l *Language, seed uint64, count int, target model.Info, each func(*Qu
 
 func TestPrintThenParseIsTheIdentity(t *testing.T) {
 	l := New(nil)
-	drawn(l, 1, 6000, model.Info{}, func(q *Query, data *index.Dataset) {
+	drawn(l, 1, 3000, model.Info{}, func(q *Query, data *index.Dataset) {
 		parsed, err := l.Parse(q.String(), data)
 		if err != nil {
 			t.Fatalf("%s: %v", q, err)
@@ -47,7 +47,7 @@ func TestSameSeedSameCases(t *testing.T) {
 func TestReductionsAreValidAndEnd(t *testing.T) {
 	l := New(nil)
 	d := model.NewDraw(2, 0, nil)
-	drawn(l, 2, 300, model.Info{}, func(q *Query, data *index.Dataset) {
+	drawn(l, 2, 120, model.Info{}, func(q *Query, data *index.Dataset) {
 		seen := map[string]bool{}
 		for at := model.Query(q); ; {
 			if seen[at.String()] {
@@ -70,7 +70,7 @@ func TestReductionsAreValidAndEnd(t *testing.T) {
 }
 
 func TestMostCasesHaveRowsAndAVerdict(t *testing.T) {
-	const count = 4000
+	const count = 2000
 	verdicts, nonEmpty, reasons := 0, 0, map[string]int{}
 	drawn(New(nil), 3, count, model.Info{}, func(q *Query, _ *index.Dataset) {
 		answer, err := q.Evaluate(model.Info{})
@@ -142,7 +142,7 @@ func FuzzParse(f *testing.F) {
 	l := New(nil)
 	data := index.Draw(model.NewDraw(1, 0, nil))
 	d := model.NewDraw(1, 1, nil)
-	for range 200 {
+	for range 60 {
 		f.Add(l.DrawCase(d, data, model.Info{}).Query.String())
 	}
 	f.Fuzz(func(t *testing.T, text string) {

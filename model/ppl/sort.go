@@ -79,14 +79,13 @@ func (b *binder) sortKey(t term, s *scope) typed {
 		return b.field(t, s, scalar.Plain)
 	}
 	require(t.kind == callExpr && len(t.args) == 1)
-	switch key := b.field(term{expr: t.args[0]}, s, scalar.Plain); {
-	case t.name == "str":
+	key := b.field(term{expr: t.args[0]}, s, scalar.Plain)
+	if t.name == "str" {
 		b.trait("cast", "computed")
 		return mapped(key, index.String, scalar.ToText)
-	default:
-		require(t.name == "auto" || t.name == "num" && scalar.Number.Has(key.typ) || t.name == "ip" && key.typ == index.IP)
-		return key
 	}
+	require(t.name == "auto" || t.name == "num" && scalar.Number.Has(key.typ) || t.name == "ip" && key.typ == index.IP)
+	return key
 }
 
 func (b *binder) sort(terms []term, in scope) (scope, runner) {

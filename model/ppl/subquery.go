@@ -46,24 +46,22 @@ func (b *binder) subqueryValue(e *expr, s, out *scope, rows func(*run, model.Row
 	if e.name == "exists" {
 		return typed{field{typ: index.Boolean}, func(r *run, row model.Row) model.Value { return model.BoolOf(len(rows(r, row)) > 0) }}
 	}
-	require(len(out.fields) == 1)
+	require(len(out.fields) == 1 && out.fields[0].shaky != byIndexing)
 	column := typed{field: out.fields[0]}
 	if e.name == "scalar" {
 		require(out.most <= 1)
 		f := derived(column.typ, column)
 		f.vague, f.item = column.vague, column.item
 		return typed{f, func(r *run, row model.Row) model.Value {
-			if found := rows(r, row); len(found) > 0 && column.shaky != byIndexing {
+			if found := rows(r, row); len(found) > 0 {
 				return found[0][0]
-			} else if len(found) > 0 {
-				return scalar.Unknown
 			}
 			return scalar.Null
 		}}
 	}
 	left := b.typedAs(e.args[0], s, scalar.Plain)
 	common, ok := scalar.Common(left.typ, column.typ)
-	require(ok && column.shaky != byIndexing)
+	require(ok)
 	if b.compares(left, column); e.name == "not in" {
 		b.trait("not")
 	}
