@@ -3,6 +3,7 @@ package grammar
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/grammar/internal/syntax"
@@ -17,7 +18,7 @@ type Rand interface {
 // DeriveOptions shape the sentences of a Deriver. Rules that the grammar lacks are ignored, except Start.
 type DeriveOptions struct {
 	Start string // the rule to derive from; by default the grammar's start rule
-	// MaxTokens limits a sentence, except where the alternative that it aims at needs more. The default is 140.
+	// MaxTokens limits a sentence, except where the alternative that it aims at needs more. The default is 100.
 	MaxTokens int
 	// MaxDepth is the nesting of rules beyond which only the shortest alternatives are taken. The default is 40.
 	MaxDepth int
@@ -41,7 +42,7 @@ type Deriver struct {
 	space   string
 
 	aim  uint64 // counts sentences
-	rand Rand
+	dice dice
 	out  []byte
 }
 
@@ -53,7 +54,7 @@ func (g *Grammar) NewDeriver(options DeriveOptions) (*Deriver, error) {
 			return nil, fmt.Errorf("grammar %s has no rule %s", g.name, options.Start)
 		}
 	}
-	options.MaxTokens, options.MaxDepth = cmp.Or(options.MaxTokens, 140), cmp.Or(options.MaxDepth, 40)
+	options.MaxTokens, options.MaxDepth = cmp.Or(options.MaxTokens, 100), cmp.Or(options.MaxDepth, 40)
 	spellings := g.spellings()
 	d := &Deriver{options: options, space: spellings.space}
 	d.steps = plan(g.parser, g.nodes, func(s *step, n *syntax.Node) { g.leaf(s, n, spellings, options) })
@@ -72,20 +73,27 @@ func (d *Deriver) Derive(r Rand) string {
 
 // Shortest returns a sentence of the fewest tokens, the same each time.
 func (d *Deriver) Shortest() string {
-	d.rand, d.out = first{}, d.out[:0]
+	d.dice, d.out = 0, d.out[:0]
 	d.derive(d.root, 0, 0, false)
 	return strings.TrimSuffix(string(d.out), d.space)
 }
 
-// first always makes the first choice.
-type first struct{}
+// dice is a xorshift generator, seeded for each sentence. A sentence takes a hundred choices,
+// and these inline where calls to a Rand do not. Zero always makes the first choice.
+type dice uint64
 
-func (first) IntN(int) int { return 0 }
+func (x *dice) IntN(n int) int {
+	*x ^= *x << 13
+	*x ^= *x >> 7
+	*x ^= *x << 17
+	choice, _ := bits.Mul64(uint64(*x)*0x2545f4914f6cdd1d, uint64(n))
+	return int(choice)
+}
 
 // Append appends one sentence to out.
 func (d *Deriver) Append(out []byte, r Rand) []byte {
 	own, from := d.out, len(out)
-	d.rand, d.out = r, out
+	d.dice, d.out = dice(r.IntN(1<<30))<<30|dice(r.IntN(1<<30)), out
 	d.aim++
 	target := d.target()
 	for s := target; s != nil; s = s.from {
@@ -103,15 +111,15 @@ type pool struct {
 }
 
 func (d *Deriver) target() *step {
-	p := &d.targets[d.rand.IntN(len(d.targets))]
+	p := &d.targets[d.dice.IntN(len(d.targets))]
 	if d.options.Stateless {
-		return p.all[d.rand.IntN(len(p.all))]
+		return p.all[d.dice.IntN(len(p.all))]
 	}
 	for {
 		if len(p.pending) == 0 {
 			p.pending, p.since = append(p.pending, p.all...), d.aim
 		}
-		i, last := d.rand.IntN(len(p.pending)), len(p.pending)-1
+		i, last := d.dice.IntN(len(p.pending)), len(p.pending)-1
 		s := p.pending[i]
 		if p.pending[i], p.pending = p.pending[last], p.pending[:last]; s.taken < p.since {
 			return s
@@ -122,35 +130,42 @@ func (d *Deriver) target() *step {
 // derive writes s with at most spare tokens beyond its shortest form, and returns how many are left.
 // While aimed, it is on the route to the target, whose cost has been set aside.
 func (d *Deriver) derive(s *step, spare, depth int, aimed bool) int {
-	s.taken = d.aim
-	if spare == 0 && s.cost == 0 && !aimed {
-		return 0
-	}
-	if depth > d.options.MaxDepth && !aimed && spare > 0 {
-		d.derive(s, 0, depth, false)
-		return spare
-	}
-	switch s.kind {
-	case syntax.Match:
-		d.write(s)
-	case syntax.Call:
-		return d.derive(s.children[0], spare, depth+1, aimed && d.onRoute(s, s.children[0]))
-	case syntax.Choice:
-		if next := d.nextOnRoute(s, aimed); next != nil {
-			return d.derive(next, spare, depth, true)
-		}
-		child := d.choose(s, spare, depth)
-		return d.derive(child, spare-(child.cost-s.cost), depth, false)
-	case syntax.Star, syntax.Plus:
-		return d.loop(s, spare, depth, aimed && d.onRoute(s, s.children[0]))
-	default:
-		for i, child := range s.children {
-			share := spare
-			if child.grows && i < s.lastGrowing {
-				share = d.share(spare)
+	// Most steps only lead to another, and a loop follows those faster than calls would.
+	for {
+		s.taken = d.aim
+		switch {
+		case s.kind == syntax.Match:
+			d.write(s)
+			return spare
+		case !aimed && spare == 0 && s.cost == 0:
+			return 0
+		case !aimed && spare > 0 && depth > d.options.MaxDepth:
+			d.derive(s, 0, depth, false)
+			return spare
+		case s.kind == syntax.Call:
+			s, depth, aimed = s.children[0], depth+1, aimed && d.onRoute(s, s.children[0])
+		case s.kind == syntax.Choice:
+			next := d.nextOnRoute(s, aimed)
+			if aimed = next != nil; !aimed {
+				next = d.choose(s, spare, depth)
+				spare -= next.cost - s.cost
 			}
-			spare += d.derive(child, share, depth, aimed && d.onRoute(s, child)) - share
+			s = next
+		case s.kind == syntax.Star, s.kind == syntax.Plus:
+			return d.loop(s, spare, depth, aimed && d.onRoute(s, s.children[0]))
+		default:
+			return d.sequence(s, spare, depth, aimed)
 		}
+	}
+}
+
+func (d *Deriver) sequence(s *step, spare, depth int, aimed bool) int {
+	for i, child := range s.children {
+		share := spare
+		if child.grows && i < s.lastGrowing {
+			share = d.share(spare)
+		}
+		spare += d.derive(child, share, depth, aimed && d.onRoute(s, child)) - share
 	}
 	return spare
 }
@@ -171,13 +186,13 @@ func (d *Deriver) share(spare int) int {
 	if spare == 0 {
 		return 0
 	}
-	return d.rand.IntN(spare + 1)
+	return d.dice.IntN(spare + 1)
 }
 
 // roomy is true more often the more there is to spare.
 func (d *Deriver) roomy(spare int) bool {
 	const even = 16
-	return spare > 0 && d.rand.IntN(spare+even) >= even
+	return spare > 0 && d.dice.IntN(spare+even) >= even
 }
 
 func (d *Deriver) choose(s *step, spare, depth int) *step {
@@ -191,9 +206,9 @@ func (d *Deriver) choose(s *step, spare, depth int) *step {
 	if fit == 1 {
 		return s.children[0]
 	}
-	child := s.children[d.rand.IntN(fit)]
+	child := s.children[d.dice.IntN(fit)]
 	if !child.grows && s.grows && d.roomy(spare) {
-		return s.children[d.rand.IntN(fit)] // a second chance to use the room
+		return s.children[d.dice.IntN(fit)] // a second chance to use the room
 	}
 	return child
 }
@@ -205,7 +220,7 @@ func (d *Deriver) loop(s *step, spare, depth int, aimed bool) int {
 		spare += d.derive(body, share, depth, aimed) - share
 	}
 	// Repeating a body that cannot vary teaches little.
-	for body.cost <= spare && d.roomy(spare) && (body.grows || d.rand.IntN(3) == 0) {
+	for body.cost <= spare && d.roomy(spare) && (body.grows || d.dice.IntN(3) == 0) {
 		spare -= body.cost
 		share := d.share(spare)
 		spare += d.derive(body, share, depth, false) - share
@@ -215,14 +230,11 @@ func (d *Deriver) loop(s *step, spare, depth int, aimed bool) int {
 
 func (d *Deriver) write(s *step) {
 	switch {
-	case s.fixed != nil:
-		d.out = append(d.out, s.fixed(d.rand)...)
-	case len(s.texts) == 0: // EOF
-		return
 	case len(s.texts) == 1:
 		d.out = append(d.out, s.texts[0]...)
-	default:
-		d.out = append(d.out, s.texts[d.rand.IntN(len(s.texts))]...)
+	case len(s.texts) > 1:
+		d.out = append(d.out, s.texts[d.dice.IntN(len(s.texts))]...)
+	case s.fixed != nil:
+		d.out = append(append(d.out, s.fixed(&d.dice)...), d.space...)
 	}
-	d.out = append(d.out, d.space...)
 }

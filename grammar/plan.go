@@ -13,8 +13,8 @@ const impossible = 1 << 16
 // step is a node prepared for derivation.
 type step struct {
 	kind     syntax.Kind
-	children []*step // a Call's is the rule's body; a Choice's are the possible ones, cheapest first
-	texts    []string
+	children []*step  // a Call's is the rule's body; a Choice's are the possible ones, cheapest first
+	texts    []string // each with the space that follows it
 	fixed    func(Rand) string
 
 	cost        int   // the fewest tokens that it can give

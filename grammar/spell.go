@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,7 +32,7 @@ func (g *Grammar) spell() spellings {
 	if reads(" ") {
 		s.space = " "
 	}
-	chars := &Deriver{rand: rand.New(rand.NewPCG(1, 1)), options: DeriveOptions{MaxDepth: 20}} //nolint:gosec // not for secrets
+	chars := &Deriver{dice: 1, options: DeriveOptions{MaxDepth: 20}}
 	chars.steps = plan(g.lexer, g.lexerNodes, g.characters)
 	for _, rule := range g.lexer {
 		root, token := &chars.steps[rule.Body.ID], cmp.Or(rule.Retyped(), rule.Token)
@@ -50,7 +49,7 @@ func (g *Grammar) spell() spellings {
 			text := string(chars.out)
 			// Twice in a row exposes a quote that would pair up with a later one.
 			if !tried[text] && reads(text, token) && (s.space == "" || reads(text+" "+text, token, token)) {
-				s.texts[token] = append(s.texts[token], text)
+				s.texts[token] = append(s.texts[token], text+s.space)
 			}
 			tried[text] = true
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/fuzzgen/fuzzgen/grammar"
 	"github.com/fuzzgen/fuzzgen/internal/gate"
@@ -28,6 +29,7 @@ Examples:
 }
 
 func (c *gateCmd) Run(ctx context.Context, top *cli) error {
+	debug.SetGCPercent(800) // the whole check allocates only tens of megabytes, and a build waits for it
 	m, err := manifest.Load(top.Manifest)
 	if err != nil {
 		return err

@@ -13,7 +13,7 @@ import (
 type genGrammar struct {
 	Grammar   string `group:"Grammar" placeholder:"PATH|URL" help:"Derive the queries from this grammar, whatever its language."`
 	Rule      string `group:"Grammar" placeholder:"NAME" help:"Start from this rule (default: the one that ends in EOF)."`
-	MaxTokens uint16 `group:"Grammar" placeholder:"N" help:"The most tokens in a query (default: 140)."`
+	MaxTokens uint16 `group:"Grammar" placeholder:"N" help:"The most tokens in a query (default: 100)."`
 	MaxDepth  uint8  `group:"Grammar" placeholder:"N" help:"Nest rules this deep at most, then take the shortest way out (default: 40)."`
 }
 

@@ -191,8 +191,8 @@ func (l *Language) sampler(e entry, datasets []func() *index.Dataset) func(*mode
 		if !slices.ContainsFunc(e.forms, arrived) && (e.written == nil || !target.Dialect.AtLeast(e.written.since)) {
 			return ""
 		}
-		for i := range datasets {
-			data := datasets[d.IntN(min(i+2, len(datasets)))]()
+		for _, dataset := range datasets {
+			data := dataset()
 			for range queriesEach {
 				if q := l.generator(d, data, target).query(&e); slices.Contains(q.Steps(), e.name) {
 					return q.String()
