@@ -13,7 +13,7 @@ import (
 // so that the many forms of one bug meet in few.
 func (q *Query) Reductions() iter.Seq[model.Query] {
 	return func(yield func(model.Query) bool) {
-		for _, t := range slices.Concat(q.shortcuts(), simplerSteps(q.Traversal)) {
+		for _, t := range slices.Concat(q.shortcuts(), q.simplerSteps(q.Traversal)) {
 			if other, ok := q.with(t); ok && !yield(other) {
 				return
 			}
@@ -60,7 +60,7 @@ func withoutOne[S ~[]E, E any](s S) []S {
 	return all
 }
 
-func simplerSteps(t Traversal) []Traversal {
+func (q *Query) simplerSteps(t Traversal) []Traversal {
 	var all []Traversal
 	for i, st := range t {
 		for _, replacement := range replacements(st) {
@@ -69,7 +69,7 @@ func simplerSteps(t Traversal) []Traversal {
 			}
 		}
 	}
-	return append(all, variants(t, simplerStep)...)
+	return append(all, variants(t, q.simplerStep)...)
 }
 
 // replacements are other steps to stand in a step's place: its children, or a plainer spelling.
@@ -105,11 +105,14 @@ func replacements(st Step) []Traversal {
 	case st.Name == "or" || st.Name == "and":
 		all = append(all, joinedTests(st)...)
 	}
-	if d := declared[st.Name]; d != nil && d.effect >= arranges {
+	if (Traversal{st}).uses(barrierSteps...) {
 		all = append(all, Traversal{step("barrier")})
 	}
 	return append(all, splitTest(st)...)
 }
+
+// barrierSteps wait for all their input, which is all that some bugs need of them.
+var barrierSteps = strings.Fields("count fold group groupCount min max sum mean order dedup limit skip range tail sample aggregate")
 
 var plainerNames = map[string]string{
 	"both": "out", "in": "out", "out": "outE", "bothE": "outE", "inE": "outE", "otherV": "inV", "bothV": "inV", "outV": "inV",
@@ -155,29 +158,29 @@ func withTest(st Step, p *Pred) Step {
 	return step(st.Name, splice(st.Args, len(st.Args)-len(st.tail()), len(st.Args), test)...)
 }
 
-func simplerStep(st Step) []Step {
+func (q *Query) simplerStep(st Step) []Step {
 	var all []Step
-	for _, mods := range slices.Concat(withoutOne(st.Mods), variants(st.Mods, simplerStep)) {
+	for _, mods := range slices.Concat(withoutOne(st.Mods), variants(st.Mods, q.simplerStep)) {
 		all = append(all, Step{Name: st.Name, Args: st.Args, Lead: st.Lead, Mods: mods})
 	}
-	for _, lead := range slices.Concat(withoutOne(st.Lead), variants(st.Lead, simplerStep)) {
+	for _, lead := range slices.Concat(withoutOne(st.Lead), variants(st.Lead, q.simplerStep)) {
 		all = append(all, Step{Name: st.Name, Args: st.Args, Lead: lead, Mods: st.Mods})
 	}
 	lists := withoutOne(st.Args)
 	if len(st.Args) > 1 {
 		lists = append([][]Arg{nil}, lists...)
 	}
-	for _, args := range append(lists, variants(st.Args, func(arg Arg) []Arg { return simplerArg(st, arg) })...) {
+	for _, args := range append(lists, variants(st.Args, func(arg Arg) []Arg { return q.simplerArg(st, arg) })...) {
 		all = append(all, Step{Name: st.Name, Args: args, Lead: st.Lead, Mods: st.Mods})
 	}
 	return all
 }
 
-func simplerArg(st Step, arg Arg) []Arg {
+func (q *Query) simplerArg(st Step, arg Arg) []Arg {
 	var all []Arg
 	switch a := arg.(type) {
 	case Traversal:
-		for _, t := range append(withoutOne(a), simplerSteps(a)...) {
+		for _, t := range append(withoutOne(a), q.simplerSteps(a)...) {
 			if len(t) > 0 {
 				all = append(all, t)
 			}
@@ -186,46 +189,13 @@ func simplerArg(st Step, arg Arg) []Arg {
 		if (a.Op == "eq" || a.Op == "within" && len(a.Args) == 1) && st.Name != "where" {
 			all = append(all, a.Args[0])
 		}
-		all = append(all, asArgs(simplerPredicates(a))...)
+		all = append(all, asArgs(simplerPredicates(a, q.heldBy(keyOf(st))))...)
 	case Literal:
 		if n := int(a.Value.Int); a.Type.isInteger() && n > 1 && (st.Name == "times" || slices.Contains(windows, st.Name)) {
 			all = asArgs([]Literal{integer(1), integer(n / 2), integer(n - 1)})
 		} else if a.Type.isInteger() && n == 0 && slices.Contains(windows, st.Name) {
 			all = append(all, integer(1))
 		}
-	}
-	return all
-}
-
-func simplerPredicates(p *Pred) []*Pred {
-	all := slices.Clone(p.Parts)
-	switch {
-	case p.Op == "not" && p.Parts[0].negated() != nil:
-		all = append(all, p.Parts[0].negated())
-	case p.Op == "and":
-		all = append(all, connect("or", p.Parts...))
-	case slices.Contains(intervalOps, p.Op):
-		all = append(slices.Clone(p.expanded().Parts), p.expanded())
-	case len(p.Parts) == 0 && p.Op != "eq":
-		for _, arg := range p.Args {
-			all = append(all, pred("eq", arg))
-		}
-		if p.Op == "without" && len(p.Args) == 1 {
-			all = append(all, pred("neq", p.Args...))
-		} else if p.Op == "neq" {
-			all = append(all, pred("gt", p.Args...), pred("lt", p.Args...))
-		} else if strict, ok := strings.CutSuffix(p.Op, "te"); ok {
-			all = append(all, pred(strict+"t", p.Args...))
-		}
-		if len(p.Args) == 1 && p.Args[0].Type == Int && p.Args[0].Value.Int < 0 {
-			all = append(all, pred(p.Op, integer(0)))
-		}
-		for i := 0; predicateArity[p.Op] < 0 && len(p.Args) > 1 && i < len(p.Args); i++ {
-			all = append(all, pred(p.Op, splice(p.Args, i, i+1)...))
-		}
-	}
-	for _, parts := range variants(p.Parts, simplerPredicates) {
-		all = append(all, connect(p.Op, parts...))
 	}
 	return all
 }

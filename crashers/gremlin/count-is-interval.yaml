@@ -1,0 +1,24 @@
+format: 1
+language: gremlin
+same_as: count-is-without
+fails_on: [tinkergraph-3.8]
+graph:
+  keys: {}
+  vertex_labels:
+    p: []
+  vertices:
+  - {id: v1, label: p}
+query: g.V().filter(__.count().is(gt(0).and(lt(1))))
+expect:
+  values: []
+finding:
+  oracle: pushdown
+  symptom: wrong answer with pushdown
+  difference: extra
+  message: "wrong with pushdown: extra \"v[v1]\""
+  wrong: with pushdown
+  culprit: filter
+  cure: CountStrategy
+  plan: "[TinkerGraphStep(vertex,[]), IdentityStep]"
+  unpushed_plan: "[GraphStep(vertex,[]), TraversalFilterStep([CountGlobalStep, IsStep(and(gt(0), lt(1)))])]"
+  extra: ["v[v1]"]
