@@ -10,11 +10,11 @@ import (
 
 func TestNormalise(t *testing.T) {
 	for want, messages := range map[string][]string{
-		"Can't compare between _":                {"Can't compare between 5(Integer) and abc(String)", "Can't compare between x(String) and 1.5(Double)"},
-		"Character _ is neither a decimal digit": {`Character a is neither a decimal digit number, decimal point, nor "e" notation`, "Character ' is neither a decimal digit number"},
-		"Undefined index label with id: _":       {"Undefined index label with id: '7'", "Undefined index label with id: 'it's'"},
-		"Can't do index query with _":            {"Can't do index query with [LABEL == 1, 2 > a]", "Can't do index query with [3 == ] x]"},
-		"Index _ out of bounds for length _":     {"Index 3 out of bounds for length 2", "Index -1 out of bounds for length 0"},
+		"Can't compare between _":            {"Can't compare between 5(Integer) and abc(String)", "Can't compare between x(String) and 1.5(Double)"},
+		"not a number":                       {`Character a is neither a decimal digit number, decimal point, nor "e" notation`, "Character ' is neither a decimal digit number"},
+		"Undefined index label with id: _":   {"Undefined index label with id: '7'", "Undefined index label with id: 'it's'"},
+		"Can't do index query with _":        {"Can't do index query with [LABEL == 1, 2 > a]", "Can't do index query with [3 == ] x]"},
+		"Index _ out of bounds for length _": {"Index 3 out of bounds for length 2", "Index -1 out of bounds for length 0"},
 	} {
 		for _, message := range messages {
 			if got := normalise(message); got != want {
