@@ -26,13 +26,13 @@ var All = []Oracle{
 	{Name: "partition", plan: planPartition, follows: true},
 	{Name: "repeat", plan: planRepeat, follows: true},
 	{Name: "rest", plan: planREST, follows: true},
-	{Name: "shape", plan: planShape},
+	{Name: "shape", plan: planShape, follows: true},
 	{Name: "expect", plan: planExpect},
 	{Name: "reference", plan: planReference},
 }
 
 // IsDirect reports whether the oracle judges the query's own rows or errors, and not those of queries derived from it.
-func (o Oracle) IsDirect() bool { return !o.follows && o.Name != "shape" }
+func (o Oracle) IsDirect() bool { return !o.follows }
 
 // Named returns the oracles with those names, or all if there are none.
 func Named(names ...string) ([]Oracle, error) {

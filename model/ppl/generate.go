@@ -36,6 +36,7 @@ type drawing struct {
 	binder   *binder
 	run      *run
 	names    int
+	pushable bool // only commands that a scan can take over
 }
 
 func (l *Language) generator(d *model.Draw, data *index.Dataset, target model.Info) *generator {
@@ -48,8 +49,14 @@ func (l *Language) generator(d *model.Draw, data *index.Dataset, target model.In
 
 var lengths = []int{1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8}
 
+// Nothing is pushed after a join or a window, so a share of the queries has only the commands that can be.
+const pushableShare = 0.4
+
+var pushableCommands = []string{"where", "eval", "sort", "head", "dedup", "stats", "top", "rare", "fields", "rename", "bin", "rex", "fillnull"}
+
 // query draws a whole query, which uses the wanted command if there is one and it fits.
 func (g *generator) query(want *entry) *Query {
+	g.pushable = want == nil && g.Chance(pushableShare)
 	if want == nil || !want.starts() || !g.try(*want, mostTries) {
 		g.start()
 	}
@@ -114,6 +121,8 @@ func (g *generator) pick(first bool) (entry, bool) {
 			return "", 0
 		case e.user:
 			return e.name, userWeight
+		case g.pushable && !slices.Contains(pushableCommands, e.name):
+			return "", 0
 		case e.written == nil:
 			return e.name, templateWeight
 		case e.name != e.written.names[0]:

@@ -56,7 +56,7 @@ var pushRules = map[string]pushRule{
 
 	"eventstats":  windowRule,
 	"streamstats": {exact: (*flow).window, ordered: true},
-	"transpose":   {exact: (*flow).window, ordered: true},
+	"transpose":   {may: slices.Concat(groupings, sorts)},              // its first column needs no values
 	"trendline":   {may: slices.Concat(filters, sorts), ordered: true}, // it skips nulls, and can sort
 	"appendcol":   {may: everything, branches: everything},
 
@@ -84,7 +84,7 @@ func pushRuleOf(s *step) pushRule {
 		return windowRule
 	case s.name == "addtotals" && s.flag("col", false):
 		return pushRules["addcoltotals"]
-	case s.name == "streamstats" && (s.has("reset_before") || s.has("reset_after") || s.number("window", 0) > 0 && len(s.by) > 0):
+	case s.name == "streamstats" && (slices.ContainsFunc(s.terms, isReset) || s.number("window", 0) > 0 && len(s.by) > 0):
 		return subqueryRule
 	case s.name == "sort" && s.number("count", 0) > 0:
 		rule.may = append([]string{pushLimit}, sorts...)

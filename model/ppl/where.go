@@ -1,6 +1,9 @@
 package ppl
 
-import "github.com/fuzzgen/fuzzgen/model"
+import (
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
+)
 
 var whereCommand = declaration{
 	names: []string{"where"}, weight: 14,
@@ -18,7 +21,9 @@ var whereCommand = declaration{
 	},
 	draw: func(g *generator, c *command) {
 		condition := g.condition(g.IntN(3))
-		if g.Chance(0.07) {
+		if g.pushable && g.Chance(0.3) {
+			condition = g.termFilters()
+		} else if g.Chance(0.07) {
 			if sub := g.subqueryCondition(); g.Chance(0.7) {
 				condition = sub
 			} else {
@@ -27,6 +32,15 @@ var whereCommand = declaration{
 		}
 		c.terms = []term{{expr: condition}}
 	},
+}
+
+// termFilters draws what the filter bar of a dashboard gives: a condition on each of several fields.
+func (g *generator) termFilters() *expr {
+	var conditions []*expr
+	for _, f := range g.fields(scalar.Plain, 4) {
+		conditions = append(conditions, g.comparison(ref(f.name), scalar.ClassOf(f.typ)))
+	}
+	return joined("and", conditions)
 }
 
 func whereOf(condition *expr) *command {

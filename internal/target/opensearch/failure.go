@@ -82,7 +82,7 @@ var timedOut = regexp.MustCompile(`OpenSearchTimeoutException|VolcanoTimeoutExce
 
 var (
 	// A shard's failure prints as Outer[message]; nested: Inner[message];
-	nestedCause = regexp.MustCompile(`(?s)^.*nested: (?:NotSerializableExceptionWrapper\[(\w+): |(\w+)\[)(.*?)\];`)
+	nestedCause = regexp.MustCompile(`(?s)^(?:.*nested: |Shard\[\d+\]: \[[^]]*\] )(?:NotSerializableExceptionWrapper\[(\w+): |(\w+)\[)(.*?)\](?:;|\n)`)
 	// Any other prints as package.Class: message.
 	chainedCause = regexp.MustCompile(`(?s)^(?:Shard\[\d+\]: )?(?:[a-z]\w*\.)+(\w+(?:Exception|Error))(?:: (.*)|\s*$)`)
 )
