@@ -66,6 +66,9 @@ func aggregateInputs(e *expr) (*scalar.Aggregate, []*expr) {
 
 func (b *binder) aggregate(t term, s *scope) aggregate {
 	f, args := aggregateInputs(t.expr)
+	if slot, ok := s.find(args[0].name); ok && args[0].kind == refExpr && f.Takes == scalar.Number && s.fields[slot].typ == index.String {
+		args[0], b.step.beyond = asDouble(args[0]), true // a string that is no number may make the query fail
+	}
 	a := aggregate{function: f, inputs: []typed{b.typedAs(args[0], s, f.Takes)}}
 	if f.Extra != nil {
 		a.inputs = append(a.inputs, b.typedAs(args[1], s, f.Extra.Class))

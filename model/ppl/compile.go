@@ -63,7 +63,7 @@ func mapped(v typed, t index.Type, f func(model.Value) model.Value) typed {
 
 func (b *binder) typedAs(e *expr, s *scope, class scalar.Class) typed {
 	v := b.typed(e, s)
-	if !class.Has(v.typ) && class != scalar.Any {
+	if !class.Has(v.typ) && class != scalar.Any && v.typ != index.Unknown {
 		beyond("%s as a %s", e.name, v.typ)
 	}
 	return v
@@ -107,8 +107,28 @@ func (b *binder) reference(name string, s *scope) typed {
 		b.reached = true
 		return b.read(b.outer.fields[slot], func(r *run, _ model.Row) model.Value { return r.outer[slot] })
 	}
+	if v, ok := b.member(name, s); ok {
+		return v
+	}
 	slot := b.slot(name, s)
 	return b.read(s.fields[slot], func(_ *run, row model.Row) model.Value { return row[slot] })
+}
+
+// member reads a member of an object, where only the object is in scope. Its type is not followed.
+func (b *binder) member(name string, s *scope) (typed, bool) {
+	dot := strings.LastIndexByte(name, '.')
+	if _, known := s.resolve(name); known || dot < 0 {
+		return typed{}, false
+	}
+	slot, ok := s.find(name[:dot])
+	if !ok || s.fields[slot].typ != index.Struct {
+		return typed{}, false
+	}
+	b.step.beyond = true
+	return mapped(b.reference(name[:dot], s), index.Unknown, func(object model.Value) model.Value {
+		v, _ := object.Get(name[dot+1:])
+		return v
+	}), true
 }
 
 // read notes that a command computes with a field, and does not just pass it on.

@@ -31,12 +31,14 @@ func (b *binder) call(e *expr, s *scope) typed {
 	}
 	for _, f := range scalar.Lookup(e.name) {
 		if fitted, common, ok := fit(f, e.args, args); ok {
-			return b.apply(f, fitted, common)
+			v := b.apply(f, fitted, common)
+			v.ranges = f.Trait == "case" && dropsRows(e, s)
+			return v
 		}
 	}
 	if converted, ok := withImplicitCast(e, args); ok {
 		// A string that is no number may make the query fail.
-		b.step.beyond = b.step.beyond || args[0].typ == index.String || args[1].typ == index.String
+		b.step.beyond = b.step.beyond || slices.ContainsFunc(args, func(arg typed) bool { return arg.typ == index.String })
 		return b.call(converted, s)
 	}
 	// Such a function may be anything but volatile, so the modes must still agree on it.
@@ -49,15 +51,47 @@ func (b *binder) call(e *expr, s *scope) typed {
 	return v
 }
 
-// withImplicitCast spells out the conversion of one operand of a binary operator.
+// withImplicitCast spells out the conversion of an argument: a string for a number, or a date beside a timestamp.
 func withImplicitCast(e *expr, args []typed) (*expr, bool) {
+	signatures := scalar.Lookup(e.name)
+	if len(signatures) == 0 || len(args) == 0 || e.name == "in" {
+		return nil, false
+	}
 	_, isOperator := levels[e.name]
-	for i := 0; i < 2 && isOperator && len(args) == 2 && e.name != "in"; i++ {
-		if to, ok := scalar.Implicit(args[i].typ, args[1-i].typ); ok {
-			return call(e.name, replaced(e.args, i, call("cast", e.args[i], word(to)))...), true
+	family := signatures[0].Family
+	for i, arg := range args {
+		beside := args[min(len(args)-1, max(0, 1-i))].typ
+		switch {
+		case arg.typ == index.String && (family == "arithmetic" || family == "math" && signatures[0].Trait != "greatest" || isOperator && scalar.Number.Has(beside)):
+			return call(e.name, replaced(e.args, i, asDouble(e.args[i]))...), true
+		case arg.typ == index.Date && beside == index.Timestamp && isOperator:
+			return call(e.name, replaced(e.args, i, call("timestamp", e.args[i]))...), true
 		}
 	}
 	return nil, false
+}
+
+func asDouble(e *expr) *expr { return call("cast", e, word("double")) }
+
+// dropsRows reports whether a case may be pushed as numeric ranges, and may leave rows outside all of them.
+func dropsRows(e *expr, s *scope) bool {
+	drops := len(e.args)%2 == 0
+	for i, arg := range e.args {
+		if isResult := i%2 == 1 || i == len(e.args)-1; isResult && arg.typ != index.String {
+			return false
+		}
+		ranged := true
+		arg.walk(func(inner *expr) {
+			if slot, ok := s.find(inner.name); ok && inner.kind == refExpr {
+				f := s.fields[slot]
+				ranged, drops = ranged && scalar.Number.Has(f.typ), drops || f.stored == nil || f.stored.Nullable
+			}
+		})
+		if !ranged {
+			return false
+		}
+	}
+	return drops
 }
 
 func isMissing(name string, s *scope) bool {
@@ -138,7 +172,6 @@ func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
 		out.inexact = out.inexact || scalar.Fraction.Has(out.typ) && (f.Family == "math" || f.Family == "date" || f.Name == "/" || f.Name == "*")
 		b.step.overflows = b.step.overflows || f.Grows && out.largest > min(scalar.Limit(out.typ), scalar.Limit(common))
 	}
-	out.ranges = f.Trait == "case" && out.typ == index.String && args[1].distinct == 1
 	if b.trait(f.Trait); f.Family != "" {
 		b.trait("computed")
 	}

@@ -43,7 +43,7 @@ type field struct {
 	distinct int     // bounds how many it has, null among them; 0 if unknown
 	vague    bool    // the width of its type is not fixed
 	inexact  bool    // a sum of its values may round
-	ranges   bool    // it is a case of constants
+	ranges   bool    // it is a case that, as a group key, may be pushed as ranges which drop rows
 }
 
 // unsteady says why something computed from the field may differ between executions.

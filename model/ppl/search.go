@@ -188,7 +188,9 @@ func (p *parser) searchAt(level int) *expr {
 		p.expect(")")
 		return inner
 	case p.peek().is("earliest") || p.peek().is("latest"):
-		beyond("a time modifier")
+		name := strings.ToLower(p.next().text)
+		p.expect("=")
+		return call(name, p.searchLiteral())
 	}
 	if start := p.at; p.atName() {
 		name := ref(p.name())
@@ -227,6 +229,8 @@ func (w *printer) search(e *expr, nested bool) {
 		w.expr(e, atomLevel)
 	case e.name == "term":
 		w.expr(e.args[0], atomLevel)
+	case e.name == "earliest" || e.name == "latest":
+		w.write(e.name, "=", e.args[0].name)
 	case e.name == "not":
 		w.write("NOT ")
 		w.search(e.args[0], true)

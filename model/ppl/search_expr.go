@@ -26,6 +26,8 @@ func (b *binder) search(e *expr, s *scope) evaluation {
 			join = scalar.Or
 		}
 		return func(r *run, row model.Row) model.Value { return join(left(r, row), right(r, row)) }
+	case "earliest", "latest":
+		return b.timeBound(e, s)
 	case "term":
 		require(e.args[0].kind == literalExpr && len(e.args) == 1)
 		b.trait("free text")
@@ -55,6 +57,21 @@ func (b *binder) search(e *expr, s *scope) evaluation {
 			found = scalar.Or(found, searchCompare(&f.field, v, e.name, arg.value))
 		}
 		return found
+	}
+}
+
+// timeBound binds a time modifier that does not depend on the clock. Both ends are inclusive.
+func (b *binder) timeBound(e *expr, s *scope) evaluation {
+	bound := e.args[0]
+	if bound.value.Kind == model.Int {
+		bound = call("from_unixtime", bound)
+	}
+	require(s.has("@timestamp") && len(e.args) == 1)
+	b.trait("time modifier")
+	within := b.typed(call(map[string]string{"earliest": ">=", "latest": "<="}[e.name], ref("@timestamp"), bound), s)
+	require(within.typ == index.Boolean)
+	return func(r *run, row model.Row) model.Value {
+		return scalar.Coalesce(within.eval(r, row), model.BoolOf(false))
 	}
 }
 
@@ -144,6 +161,10 @@ func (g *generator) search(depth int) *expr {
 		return call(oneOf(g, "and", "or"), g.search(depth-1), g.search(depth-1))
 	case depth > 0 && roll < 5:
 		return call("not", g.search(depth-1))
+	}
+	if g.scope.has("@timestamp") && g.has("3.3") && g.Chance(0.15) {
+		second, _, _ := strings.Cut(g.sample(ref("@timestamp")).Text, ".")
+		return call(oneOf(g, "earliest", "latest"), textLiteral(second))
 	}
 	f := g.field(scalar.Number | scalar.Text | scalar.Truth | scalar.Address)
 	value := func() *expr {

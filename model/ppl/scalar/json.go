@@ -25,7 +25,17 @@ var jsons = []*Func{
 		return Unknown
 	}},
 	ofDocument("json", nil, str, Null, func(c Call, tree model.Value) model.Value { return OneOf(c.Args[0], encode(tree)) }),
-	ofDocument("json_extract", []Param{JSONPaths}, str, Unknown, extract),
+	ofDocument("json_extract", []Param{JSONPaths}, str, Unknown, func(c Call, tree model.Value) model.Value {
+		switch found := extract(tree, c.text(1)); {
+		case found.Kind == model.Null || found.Kind == model.String || IsOpen(found):
+			return found
+		default:
+			return encode(found)
+		}
+	}),
+	ofDocument("json_extract", []Param{JSONPaths, JSONPaths}, str, Unknown, func(c Call, tree model.Value) model.Value {
+		return encode(model.ListOf(extract(tree, c.text(1)), extract(tree, c.text(2))))
+	}),
 	ofDocument("json_array_length", nil, integer, Null, func(_ Call, tree model.Value) model.Value {
 		if tree.Kind != model.List {
 			return Null
@@ -153,9 +163,9 @@ func keys(_ Call, tree model.Value) model.Value {
 
 var pathStep = regexp.MustCompile(`^(\w+)(\{\d*\})?$`)
 
-func extract(c Call, tree model.Value) model.Value {
-	found, wildcard := []model.Value{tree}, strings.Contains(c.text(1), "{}")
-	for step := range strings.SplitSeq(c.text(1), ".") {
+func extract(tree model.Value, path string) model.Value {
+	found, wildcard := []model.Value{tree}, strings.Contains(path, "{}")
+	for step := range strings.SplitSeq(path, ".") {
 		parts := pathStep.FindStringSubmatch(step)
 		if parts == nil || tree.Kind == model.List {
 			return Unknown
@@ -179,17 +189,15 @@ func extract(c Call, tree model.Value) model.Value {
 	}
 	switch {
 	case wildcard && len(found) > 1:
-		return encode(model.ListOf(found...))
+		return model.ListOf(found...)
 	case wildcard: // the manual does not say whether so few are still a list
 		return Unknown
 	case len(found) == 0:
 		return Null
 	case found[0].Kind == model.Null:
 		return OneOf(Null, model.StringOf("null"))
-	case found[0].Kind == model.String:
-		return found[0]
 	}
-	return encode(found[0])
+	return found[0]
 }
 
 // edited replaces the key and value at a path of plain keys. It is Unknown if they are not there.

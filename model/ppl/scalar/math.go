@@ -33,6 +33,12 @@ var arithmetic = []*Func{
 		}
 		return model.IntOf(c.Args[0].Int % c.Args[1].Int)
 	}},
+	{Name: "%", Trait: "remainder", Params: same(Number, 2), Vague: true, eval: func(c Call) model.Value {
+		if c.Args[1].Number() == 0 {
+			return Null
+		}
+		return fraction(math.Mod(c.Args[0].Number(), c.Args[1].Number()), 0, true, c.Common)
+	}},
 }
 
 var mathematics = []*Func{

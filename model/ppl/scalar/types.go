@@ -170,17 +170,6 @@ func Coerce(text string, want Class) (model.Value, Type, bool) {
 	return Null, "", false
 }
 
-// Implicit returns the type to which PPL converts an argument that stands beside one of the other type.
-func Implicit(own, other Type) (name string, ok bool) {
-	switch {
-	case own == index.String && Number.Has(other):
-		return string(index.Double), true
-	case own == index.Date && other == index.Timestamp:
-		return string(index.Timestamp), true
-	}
-	return "", false
-}
-
 // ToText converts as a cast to string does.
 func ToText(v model.Value) model.Value {
 	switch {
