@@ -71,6 +71,7 @@ func sameSweep(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Check(err)
 		var s sweep.Summary
 		ts.Check(json.Unmarshal(text, &s))
+		s.NonEmpty = 0 // sample() leaves it to chance
 		o := outcome{s.Counts, s.Pairs, s.FieldTypes, map[string]bool{}}
 		for _, e := range s.Findings {
 			o.Findings[e.ID] = true

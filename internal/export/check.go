@@ -1,13 +1,11 @@
 package export
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
@@ -44,7 +42,7 @@ type pushBound struct {
 var errNeedsFuzzgen = errors.New("only fuzzgen check can tell whether this bug is there; try --as issue")
 
 // checksOf returns checks of which one fails while the bug is there. It prefers an error to a script that cannot fail.
-func checksOf(f *corpus.File, hasCursor bool) ([]check, error) {
+func checksOf(f bug, hasCursor bool) ([]check, error) {
 	if f.Finding == nil {
 		return declaredChecks(f, hasCursor), nil
 	}
@@ -79,12 +77,9 @@ func someOf(checks []check) ([]check, error) {
 }
 
 // declaredChecks are for a case that a person wrote, which does not say where it goes wrong.
-func declaredChecks(f *corpus.File, hasCursor bool) []check {
+func declaredChecks(f bug, hasCursor bool) []check {
 	plain := check{queries: []model.Query{f.Query}}
-	expect := f.Expect
-	if answer := evaluate(f); expect == nil && answer != nil {
-		expect = answer.Expect()
-	}
+	expect := f.rightAnswer()
 	var checks []check
 	switch expected := plain.expecting(f, expect); {
 	case expect == nil:
@@ -102,20 +97,6 @@ func declaredChecks(f *corpus.File, hasCursor bool) []check {
 	return append(checks, tileChecks(f)...)
 }
 
-func evaluate(f *corpus.File) *model.Answer {
-	evaluator, ok := f.Query.(model.Evaluator)
-	if !ok {
-		return nil
-	}
-	// The file names the engine, and the evaluator follows its documented dialect.
-	engine, _, _ := strings.Cut(cmp.Or(slices.Concat(f.FailsOn, []string{""})...), "-")
-	answer, err := evaluator.Evaluate(model.Info{Language: f.Language.Name(), Engine: engine})
-	if err != nil {
-		return nil
-	}
-	return answer
-}
-
 func (c check) sameAs(q model.Query, unpushed bool) check {
 	c.like, c.likeUnpushed, c.contract = q, unpushed, q.Contract()
 	c.ordered, c.bags = c.contract.Ordered, c.contract.Bags
@@ -129,13 +110,13 @@ func together(whole model.Query, parts ...model.Query) check {
 	return c
 }
 
-func cursorCheck(f *corpus.File) check {
+func cursorCheck(f bug) check {
 	c := together(f.Query, f.Query)
 	c.pageSize, c.contract.Fixed = max(f.PageSize, 1), model.FixedRows
 	return c
 }
 
-func tileChecks(f *corpus.File) []check {
+func tileChecks(f bug) []check {
 	pager, ok := f.Query.(model.Pager)
 	if !ok || f.PageSize == 0 || len(pager.Tiles(f.PageSize)) == 0 {
 		return nil
@@ -145,7 +126,7 @@ func tileChecks(f *corpus.File) []check {
 	return []check{c}
 }
 
-func partitionChecks(f *corpus.File) []check {
+func partitionChecks(f bug) []check {
 	var checks []check
 	if partitioner, ok := f.Query.(model.Partitioner); ok {
 		for _, law := range partitioner.Partitions() {
@@ -158,7 +139,7 @@ func partitionChecks(f *corpus.File) []check {
 }
 
 // pushCheck counts, since another scan of the plan may rightly have the token.
-func pushCheck(f *corpus.File, c check) check {
+func pushCheck(f bug, c check) check {
 	how, token, _ := strings.Cut(f.Finding.Symptom, " pushdown of ")
 	seen := strings.Count(f.Finding.Plan, "["+token+"->") + strings.Count(f.Finding.Plan, " "+token+"->")
 	if c.pushes = []pushBound{{Token: token, Least: seen + 1}}; how != "lost" {

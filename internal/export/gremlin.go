@@ -5,19 +5,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/internal/target/hugegraph"
 	"github.com/fuzzgen/fuzzgen/internal/target/janusgraph"
 	"github.com/fuzzgen/fuzzgen/internal/target/tinkergraph"
 	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
+	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 )
 
 // graphEngine has the formats that spell, as source code, what a dialect sends as bytecode.
 type graphEngine struct {
-	name     string
-	dialect  *tinkerpop.Dialect
-	provider *tinkerpop.Provider // nil for HugeGraph
+	name      string
+	dialect   *tinkerpop.Dialect
+	provider  *tinkerpop.Provider // nil for HugeGraph
+	tinkerPop model.Version       // that of its releases; empty if it is the engine's own version
 
 	blob, textContains, collectionContains string
 }
@@ -26,12 +27,12 @@ const holdsItem = "P.newInstance({ items, one -> items instanceof Collection && 
 
 var (
 	hugeGraph = &graphEngine{
-		name: "hugegraph", dialect: hugegraph.Dialect(), blob: "org.apache.hugegraph.util.Blob.wrap(%s)",
+		name: "hugegraph", tinkerPop: "3.5", dialect: hugegraph.Dialect(), blob: "org.apache.hugegraph.util.Blob.wrap(%s)",
 		textContains:       "org.apache.hugegraph.traversal.optimize.Text.contains(%s)",
 		collectionContains: "org.apache.hugegraph.traversal.optimize.ConditionP.contains(%s)",
 	}
 	graphEngines = []*graphEngine{hugeGraph, {
-		name: "janusgraph", dialect: janusgraph.Provider.Dialect, provider: janusgraph.Provider, blob: "%s",
+		name: "janusgraph", tinkerPop: "3.7", dialect: janusgraph.Provider.Dialect, provider: janusgraph.Provider, blob: "%s",
 		textContains: "org.janusgraph.core.attribute.Text.textContains(%s)", collectionContains: holdsItem,
 	}, {
 		name: "tinkergraph", dialect: tinkergraph.Provider.Dialect, provider: tinkergraph.Provider, blob: "java.nio.ByteBuffer.wrap(%s)",
@@ -51,7 +52,7 @@ type program struct {
 	Blob         bool // the engine has its own class for bytes
 }
 
-func programOf(f *corpus.File, s source) (program, error) {
+func programOf(f bug, s source) (program, error) {
 	const perMethod = 200
 	p := program{
 		Title: escape(title(f), 0), Loads: slices.Collect(slices.Chunk(s.load(), perMethod)),
@@ -68,7 +69,7 @@ func programOf(f *corpus.File, s source) (program, error) {
 
 var classWord = regexp.MustCompile(`[A-Za-z0-9]+`)
 
-func junit(f *corpus.File) (string, error) {
+func junit(f bug) (string, error) {
 	s := source{Graph: f.Data.(*gremlin.Graph), engine: hugeGraph}
 	p, err := programOf(f, s)
 	if err != nil {
@@ -90,7 +91,7 @@ type graphScript struct {
 	Description, NoDescription string
 }
 
-func gremlinScript(f *corpus.File, engine *graphEngine) (string, error) {
+func gremlinScript(f bug, engine *graphEngine) (string, error) {
 	graph := f.Data.(*gremlin.Graph)
 	p, err := programOf(f, source{Graph: graph, engine: engine, groovy: true})
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func richVerdicts(t *testing.T) []verdict {
 	t.Helper()
 	return []verdict{
 		{richCase(t, `query: g.V().union(__.identity(), __.properties(), __.outE().inV().path(), __.id(), __.outE().values('w').fold())`), 0},
-		{richCase(t, `query: g.E('e1', 'e3').union(__.id(), __.bothV().where(__.hasId('k1', 'a1', 'v-3')), __.outV().has('s', 'a\'"\\${x}\né😀'))`), 0},
+		{richCase(t, `query: g.E('e1', 'e3').union(__.id(), __.inV().hasId('a1'), __.outV().hasId('k1', 'v-3'), __.outV().has('s', 'a\'"\\${x}\né😀'))`), 0},
 		{richCase(t, "query: g.V().hasLabel('p')\npage_size: 2"), 0},
 		{richCase(t, "query: g.V('v1').values('l')\nexpect: {values: [9223372036854775806]}"), 1},
 		{richCase(t, "query: g.V().hasLabel('p').values('n').order()\nexpect: {values: [1, 20, 3], ordered: true}"), 1},
@@ -139,7 +140,8 @@ func TestJUnitOnHugeGraph(t *testing.T) {
 		}
 	}
 	run(append([]string{"com.sun.tools.javac.Main", "-proc:none", "-nowarn", "-encoding", "ascii", "-d", "."}, sources...)...)
-	out := run(append([]string{"org.apache.hugegraph.core.BaseCoreTest"}, classes...)...)
+	logged := run(append([]string{"org.apache.hugegraph.core.BaseCoreTest"}, classes...)...)
+	out := regexp.MustCompile(`(?m)^.*\[INFO\].*\n`).ReplaceAllString(logged, "")
 	for i, v := range verdicts {
 		if want := classes[i] + []string{" PASS", " FAIL"}[v.exit]; !strings.Contains(out, want) {
 			t.Errorf("%s: want %s in\n%s", v.Query, want, out)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/internal/quote"
 	"github.com/fuzzgen/fuzzgen/internal/report"
 	"github.com/fuzzgen/fuzzgen/internal/target/opensearch"
@@ -14,7 +13,7 @@ import (
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
-func issue(f *corpus.File, engine *graphEngine) (string, error) {
+func issue(f bug, engine *graphEngine) (string, error) {
 	file, err := f.Encode()
 	if err != nil {
 		return "", err
@@ -48,9 +47,9 @@ func issue(f *corpus.File, engine *graphEngine) (string, error) {
 
 func plainBlock(text string) string { return quote.Block("text", quote.Lines(text)) }
 
-func isUnpushed(f *corpus.File) bool { return f.Finding != nil && f.Finding.Wrong == oracle.Unpushed }
+func isUnpushed(f bug) bool { return f.Finding != nil && f.Finding.Wrong == oracle.Unpushed }
 
-func restSteps(f *corpus.File) string {
+func restSteps(f bug) string {
 	var requests []string
 	for _, ix := range pplIndexes(f) {
 		if requests = append(requests, "PUT /"+ix.Name+"\n"+ix.Create+"\n"); ix.Bulk != "" {
@@ -78,7 +77,7 @@ var consoleHelpers = [][2]string{
 	{"commit", "commit = { if (graph.features().graph().supportsTransactions()) graph.tx().commit() }"},
 }
 
-func consoleSteps(f *corpus.File, s source) string {
+func consoleSteps(f bug, s source) string {
 	intro, statements, start := "With `g` on an empty graph:", s.load(), "g"
 	if s.engine == hugeGraph {
 		statements = append(s.hugeSchema(), statements...)
@@ -102,12 +101,8 @@ func consoleSteps(f *corpus.File, s source) string {
 	return steps
 }
 
-func expectedText(f *corpus.File) string {
-	expect := f.Expect
-	if answer := evaluate(f); expect == nil && answer != nil {
-		expect = answer.Expect()
-	}
-	seen := f.Finding
+func expectedText(f bug) string {
+	expect, seen := f.rightAnswer(), f.Finding
 	switch {
 	case seen != nil && seen.Oracle == "shape":
 		return "The plan pushes down what it does for other queries of this form, and nothing else.\n"
@@ -123,10 +118,10 @@ func expectedText(f *corpus.File) string {
 	return "The same answer however the query is run.\n"
 }
 
-func actualText(f *corpus.File) string {
+func actualText(f bug) string {
 	seen := f.Finding
 	text := plainBlock(seen.Message)
-	if sides := report.SidesOf(f); sides.Whole {
+	if sides := report.SidesOf(f.File); sides.Whole {
 		mark := func(sign string) func(report.Row) string {
 			return func(row report.Row) string {
 				if row.Differs {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/internal/target/opensearch"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl"
@@ -19,7 +18,7 @@ const indexPrefix = "fuzzgen_bug_"
 
 type pplIndex struct{ Name, Create, Bulk string }
 
-func pplIndexes(f *corpus.File) []pplIndex {
+func pplIndexes(f bug) []pplIndex {
 	var indexes []pplIndex
 	for _, ix := range f.Data.(*index.Dataset).Indexes {
 		indexes = append(indexes, pplIndex{indexPrefix + ix.Name, string(opensearch.CreateBody(ix)), string(ix.BulkBody())})
@@ -122,7 +121,7 @@ func modeName(unpushed bool) string {
 	return "on"
 }
 
-func pplScript(f *corpus.File) (string, error) {
+func pplScript(f bug) (string, error) {
 	checks, err := checksOf(f, false)
 	if err != nil {
 		return "", err

@@ -89,6 +89,21 @@ func TestScriptsOnOpenSearch(t *testing.T) {
 	}
 }
 
+// These findings are made up, so that each kind of check is seen to hold on a sound answer, or to fail on the one that it rules out.
+func TestScriptsJudgeEachKindOfFinding(t *testing.T) {
+	url, _ := openSearch(t)
+	for rest, exit := range map[string]int{
+		"query: source=t | where n > 0\nfinding: {oracle: partition, symptom: s}":                                                     0,
+		"query: source=t | sort s | fields s, n\nfinding: {oracle: pushdown, symptom: s, difference: columns}":                        0,
+		"query: source=t | head 1 | fields s, f\nfinding: {oracle: pushdown, symptom: s, difference: changed, extra: [[z, 0.1]]}":     0,
+		"query: source=t | sort s | fields s\nfinding: {oracle: pushdown, symptom: s, difference: order, extra: [null, a, b]}":        1,
+		"query: source=t | where n < 0\nfinding: {oracle: shape, symptom: lost pushdown of FILTER, plan: '[PROJECT->[n]]'}":           0,
+		"query: source=t | where n < 0\nfinding: {oracle: shape, symptom: undeclared pushdown of FILTER, plan: '[FILTER-><($0, 0)]'}": 1,
+	} {
+		wantExit(t, exit, pplCase(t, rest), "", url)
+	}
+}
+
 // restSection is the part of OpenSearch's YAML test language that the export uses.
 type restSection struct {
 	Skip *struct{ Features []string }
@@ -96,7 +111,7 @@ type restSection struct {
 		Headers  map[string]string
 		Create   *restCall `yaml:"indices.create"`
 		Delete   *restCall `yaml:"indices.delete"`
-		Settings *restCall `yaml:"query.settings"`
+		Settings *restCall `yaml:"cluster.put_settings"`
 		Explain  *restCall `yaml:"ppl.explain"`
 		Bulk     *struct {
 			Index   string
@@ -130,7 +145,7 @@ func (r *restRunner) play(section restSection) {
 	} else if do != nil {
 		r.call(do.Create, http.MethodPut, "/")
 		r.call(do.Delete, http.MethodDelete, "/")
-		r.call(do.Settings, http.MethodPut, "/_plugins/_query/settings")
+		r.call(do.Settings, http.MethodPut, "/_cluster/settings")
 		r.call(do.PPL, http.MethodPost, "/_plugins/_ppl")
 		r.call(do.Explain, http.MethodPost, "/_plugins/_ppl/_explain")
 	}

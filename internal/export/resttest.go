@@ -21,7 +21,7 @@ type restStep struct {
 	Pushes     []string
 }
 
-func yamlRestTest(f *corpus.File) (string, error) {
+func yamlRestTest(f bug) (string, error) {
 	checks, err := checksOf(f, false)
 	if err != nil {
 		return "", err

@@ -8,7 +8,7 @@ import (
 )
 
 // expecting adds a declared answer, which may be nil.
-func (c check) expecting(f *corpus.File, expect *model.Expect) check {
+func (c check) expecting(f bug, expect *model.Expect) check {
 	if expect == nil {
 		return c
 	}
@@ -19,8 +19,8 @@ func (c check) expecting(f *corpus.File, expect *model.Expect) check {
 	if expect.Values != nil {
 		c.rows = new(model.SingleColumn(*expect.Values))
 	}
-	if answer := evaluate(f); answer != nil {
-		c.bags = c.bags || slices.ContainsFunc(slices.Concat(answer.Tables[0].Rows()...), hasBag)
+	if f.answer != nil {
+		c.bags = c.bags || slices.ContainsFunc(slices.Concat(f.answer.Tables[0].Rows()...), hasBag)
 	}
 	if expect.Pushes != nil {
 		for _, token := range *expect.Pushes {
@@ -34,8 +34,8 @@ func hasBag(v model.Value) bool { return v.Kind == model.Bag || slices.ContainsF
 
 // resultCheck finds what tells the wrong result of a finding from every right one.
 // Where nothing else does, that is the same query again: in the other mode, or else in the same.
-func resultCheck(f *corpus.File, plain check, otherMode bool) (check, error) {
-	seen, answer := f.Finding, evaluate(f)
+func resultCheck(f bug, plain check, otherMode bool) (check, error) {
+	seen, answer := f.Finding, f.answer
 	c := plain.expecting(f, f.Expect)
 	if answer != nil && c.rows == nil {
 		c.columns = namesOf(answer.Columns)
