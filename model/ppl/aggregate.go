@@ -22,7 +22,7 @@ type aggregate struct {
 func (p *parser) aggregate() term {
 	start := p.at
 	t := term{expr: call(strings.ToLower(p.take(wordToken)))}
-	if p.peek().is("(") {
+	if t.name != "count" && t.name != "c" || p.peek().is("(") {
 		t.expr = p.call(t.name)
 	}
 	if spelled := p.source(start, p.at); spelled != t.String() {

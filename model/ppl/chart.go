@@ -27,6 +27,7 @@ var chartCommand = declaration{
 			}
 			c.by = append(c.by, t)
 		}
+		require(len(c.by) <= 2)
 		p.options(c, chartOptions...)
 	},
 	print: func(w *printer, c *command) {

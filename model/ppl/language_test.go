@@ -145,6 +145,7 @@ func FuzzParse(f *testing.F) {
 	for range 60 {
 		f.Add(l.DrawCase(d, data, model.Info{}).Query.String())
 	}
+	f.Add("source=t | stats or count() | chart count() over k id by n")
 	f.Fuzz(func(t *testing.T, text string) {
 		parsed, err := l.Parse(text, data)
 		if err != nil {
