@@ -128,6 +128,8 @@ func translateComparison(p *column) translation {
 		subject, others = others[0], p.inputs[:1]
 	}
 	switch {
+	case len(others) == 0:
+		return asMaybe
 	case subject.isStored() && every(others, (*column).isConstant):
 		return translateTerm(p, subject.stored, others)
 	case !p.isScript() || p.isCall("not between", "between") && slices.ContainsFunc(p.inputs, (*column).isConstant):

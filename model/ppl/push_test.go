@@ -35,7 +35,8 @@ func planOf(scans string) *model.Plan {
 	return plan
 }
 
-func TestDiffPushes(t *testing.T) {
+func pushDataset(t testing.TB) *index.Dataset {
+	t.Helper()
 	file, err := yamlparser.ParseBytes([]byte(pushIndexes), 0)
 	if err != nil {
 		t.Fatal(err)
@@ -44,6 +45,11 @@ func TestDiffPushes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return data
+}
+
+func TestDiffPushes(t *testing.T) {
+	data := pushDataset(t)
 	declared, err := manifest.Parse("m.yaml", []byte(pushManifest))
 	if err != nil {
 		t.Fatal(err)
@@ -91,6 +97,25 @@ func TestDiffPushes(t *testing.T) {
 			t.Errorf("%s against %s: got %s, want %s", c.commands, c.scans, got, c.want)
 		}
 	}
+}
+
+func FuzzDiffPushes(f *testing.F) {
+	for _, commands := range []string{
+		"where like(k) or isnull() | sort str(n)", "eval x = case(), y = span() | stats count(eval(x)), max(y) by span(n, 1) | head 1 from 1",
+		"top 1 k by n | where count in (1) | dedup k | join on n = m u", "bin n | chart count() over n by k | appendpipe [ head 1 ]",
+	} {
+		f.Add(commands)
+	}
+	data, language := pushDataset(f), New(nil)
+	f.Fuzz(func(t *testing.T, commands string) {
+		q, err := language.Derived("source=t | "+commands, data)
+		if err != nil {
+			return
+		}
+		if _, gained, err := q.(*Query).DiffPushes(model.Info{}, planOf("t NEW_TOKEN")); err == nil && len(gained) == 0 {
+			t.Error("an unknown token is not a gain")
+		}
+	})
 }
 
 func TestEveryCommandDeclaresItsPushes(t *testing.T) {
