@@ -2,7 +2,7 @@
 FLAGS ?=
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build sweep test lint
+.PHONY: build sweep test lint dist
 
 build:
 	go build -o bin/ ./cmd/fuzzgen
@@ -21,3 +21,6 @@ lint: bin/golangci-lint
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" go install $(LINTER)
+
+dist:
+	go run ./internal/dist
