@@ -17,15 +17,22 @@ const (
 	MustPass                  // it was fixed, so failing is a regression
 )
 
-var labelForm = regexp.MustCompile(`^(.+?)-(\d+(?:\.\d+)*)(.*)$`)
+var labelForm = regexp.MustCompile(`^(.+?)-(\d+(?:\.\d+)*)(.*?)(?:-on-.*)?$`)
 
-// splitLabel reads "hugegraph-1.5-hstore" as the engine "hugegraph-hstore" at 1.5.
+// splitLabel reads "hugegraph-1.5-hstore" as the engine "hugegraph-hstore" at 1.5. What a mixed cluster runs on is left out.
 func splitLabel(label string) (engine string, version model.Version) {
 	parts := labelForm.FindStringSubmatch(label)
 	if parts == nil {
 		return label, ""
 	}
 	return parts[1] + parts[3], model.Version(parts[2])
+}
+
+// SameBackend reports whether two labels differ in their versions at most.
+func SameBackend(a, b string) bool {
+	first, _ := splitLabel(a)
+	second, _ := splitLabel(b)
+	return first == second
 }
 
 // versionsOf returns the versions in those labels that name the target's engine.
@@ -44,6 +51,10 @@ func versionsOf(labels []string, target model.Info) []model.Version {
 // StandingOn applies the rule: an open crasher is known on every version of its engine, until one that fixed it.
 func (f *File) StandingOn(target model.Info) Standing {
 	failing, passing := versionsOf(f.FailsOn, target), versionsOf(f.PassesOn, target)
+	if slices.ContainsFunc(f.FailsOn, func(label string) bool { return SameBackend(label, target.Label) }) {
+		// That another backend passes says nothing of a fix in this one.
+		passing = versionsOf(slices.DeleteFunc(slices.Clone(f.PassesOn), func(label string) bool { return !SameBackend(label, target.Label) }), target)
+	}
 	switch {
 	case f.Language.Name() != target.Language, len(f.FailsOn) > 0 && len(failing)+len(passing) == 0:
 		return Unrelated

@@ -14,6 +14,7 @@ func TestACrasherIsKnownUntilTheVersionThatFixedIt(t *testing.T) {
 	}
 	fixedIn18 := About{FailsOn: []string{"hugegraph-1.7"}, PassesOn: []string{"hugegraph-1.8"}}
 	brokenIn17 := About{FailsOn: []string{"hugegraph-1.7"}, PassesOn: []string{"hugegraph-1.5"}}
+	onHstore := About{FailsOn: []string{"hugegraph-1.5-hstore"}, PassesOn: []string{"hugegraph-1.7"}}
 	for _, c := range []struct {
 		about About
 		label string
@@ -30,6 +31,9 @@ func TestACrasherIsKnownUntilTheVersionThatFixedIt(t *testing.T) {
 		{About{FailsOn: []string{"hugegraph-1.5-hstore"}}, "hugegraph-1.5", Unrelated},
 		{About{FailsOn: []string{"hugegraph-1.7"}, Status: Fixed}, "hugegraph-1.7", MustPass},
 		{About{}, "hugegraph-1.7", Known},
+		{onHstore, "hugegraph-1.7-hstore", Known},
+		{onHstore, "hugegraph-1.7-hstore-on-1.5.0", Known},
+		{onHstore, "hugegraph-1.7", MustPass},
 	} {
 		f := File{Case: model.Case{Language: gremlin.New(nil)}, About: c.about}
 		if got := f.StandingOn(on(c.label)); got != c.want {

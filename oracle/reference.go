@@ -145,10 +145,10 @@ func (p pair) verdict() Verdict {
 	switch {
 	case !p.sameEngine() && (p.ours.isRejected() || p.theirs.isRejected()):
 		return abstain(otherDialect)
+	case len(ours) > 0 && p.clears(p.theirs, ours[0]) && (len(theirs) == 0 || ours[0].Oracle == "error"):
+		return p.regression(ours[0])
 	case len(ours) > 0 && len(theirs) > 0:
 		return p.otherFailure()
-	case len(ours) > 0 && p.clears(p.theirs, ours[0]):
-		return p.regression(ours[0])
 	case len(theirs) > 0 && p.clears(p.ours, theirs[0]):
 		return p.fix(theirs[0])
 	case p.ours.Outcome.Failure != nil || p.theirs.Outcome.Failure != nil:

@@ -43,6 +43,7 @@ const (
 	stability   kind = "stability"   // how many different sets ten runs give
 	transaction kind = "transaction" // the sets before, within and after a transaction
 	plan        kind = "plan"
+	misfit      kind = "misfit" // the set, of a query that names what the schema lacks, and that no oracle judges
 )
 
 // A group is an item of a case file: cases that run in the same way.

@@ -56,7 +56,7 @@ func (m *memo) Run(ctx context.Context, batch []model.Execution) ([]model.Outcom
 
 // faults has the single-server oracles judge a script, through its own interface only.
 func (r *runner) faults(ctx context.Context, s script, q model.Query, outcomes []model.Outcome) ([]string, error) {
-	if s.kind == plan || s.kind == stability {
+	if s.kind == plan || s.kind == misfit || s.kind == stability {
 		return nil, nil
 	}
 	if len(s.queries) > 1 {

@@ -103,7 +103,7 @@ func (r *runner) conclude(server *target.HugeGraph, started time.Time) error {
 }
 
 func (r *runner) query(s script, text string) (*gremlin.Query, error) {
-	if s.kind == plan { // it may name ~page, which is no key of the graph
+	if s.kind == misfit || s.kind == plan { // a plan may name ~page, which is no key of the graph
 		t, err := gremlin.ParseTraversal(text, nil)
 		return &gremlin.Query{Traversal: t, Graph: r.graph}, err
 	}

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"context"
 	"slices"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
@@ -17,9 +18,31 @@ func (s *sweep) drawnFor() model.Info {
 	return info
 }
 
-// excuses reports whether a crasher may explain what the target does. A bug that the reference has too explains no difference from it.
+// excuses reports whether a crasher may explain what the target does. A bug that the reference has too explains
+// no difference from it, except on another backend, where a wrong answer can depend on the order of the rows.
 func (s *sweep) excuses(f *corpus.File) bool {
-	return f.StandingOn(s.target) == corpus.Known && (s.Reference == nil || f.StandingOn(s.Reference.Info()) != corpus.Known)
+	switch {
+	case f.StandingOn(s.target) != corpus.Known:
+		return false
+	case s.Reference == nil || f.StandingOn(s.Reference.Info()) != corpus.Known:
+		return true
+	}
+	return !corpus.SameBackend(s.target.Label, s.Reference.Info().Label) && f.Finding != nil && !f.Finding.Telling
+}
+
+// confirmChange needs the difference on every fresh load, or a shared bug that takes luck would pass for one.
+func (m *minimiser) confirmChange(ctx context.Context, c model.Case) (d *oracle.Divergence, err error) {
+	for range confirmations {
+		m.judge.Forget()
+		report, err := m.judge.Case(ctx, c, m.Needed())
+		if err != nil {
+			return nil, err
+		}
+		if d = report.Shows(m.Symptom); d == nil {
+			break
+		}
+	}
+	return d, nil
 }
 
 // noteChange records on which of two servers a case fails.

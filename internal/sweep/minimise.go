@@ -142,6 +142,9 @@ func (m *minimiser) finish(ctx context.Context) (*corpus.File, error) {
 }
 
 func (m *minimiser) confirm(ctx context.Context, c model.Case) (*oracle.Divergence, error) {
+	if m.Change != nil {
+		return m.confirmChange(ctx, c)
+	}
 	for range confirmations {
 		m.judge.Forget()
 		report, err := m.judge.Case(ctx, c, m.Needed())

@@ -213,6 +213,11 @@ func (s *sweep) finish() {
 	s.summary.Seconds, s.summary.ShrinkSeconds = seconds(time.Since(s.start)), seconds(s.triaged)
 	if s.summary.Findings = s.entries(); s.Reference != nil {
 		s.summary.Reference = s.Reference.Info().Label
+		for _, e := range s.summary.Findings {
+			if e.Known { // only a regression has the symptom of a crasher
+				e.Change = oracle.Regression
+			}
+		}
 	}
 }
 

@@ -123,3 +123,31 @@
     "hasKey(amount) limit neq(dummy1)": .hasKey('amount').limit(100000).hasLabel(neq('dummy1'))
     "hasValue(ETC) neq(flow)": .hasValue('ETC').hasLabel(neq('flow'))
     "hasValue(ETC) limit neq(dummy3)": .hasValue('ETC').limit(100000).hasLabel(neq('dummy3'))
+- section: J8
+  prefix: "V firm "
+  from: g.V().hasLabel('firm')
+  cases:
+    "where(out(deal).neq(person))": .where(out('deal').hasLabel(neq('person')))
+    "where(out(deal).neq(firm)) (-> empty)": .where(out('deal').hasLabel(neq('firm')))
+    "type>=2 where(out(deal).neq(person))": .has('type',gte(2)).where(out('deal').hasLabel(neq('person')))
+    "where(out(deal).neq(person)) limit(50) order id": .where(out('deal').hasLabel(neq('person'))).order().by(id).limit(50)
+    "AND robot where(out().neq(person)) (conflict -> empty)": .hasLabel('robot').where(out().hasLabel(neq('person')))
+    "contains((gold)) limit neq(person) (explicit term)": .has('fname',Text.contains('(gold)')).limit(100000).hasLabel(neq('person'))
+- section: J8
+  each: ["(gold)", "gold", "(gold|silver)"]
+  cases:
+    "V firm where(out(deal).has(fname,contains($)).neq(person))": g.V().hasLabel('firm').where(out('deal').has('fname',Text.contains('$')).hasLabel(neq('person')))
+- section: J8
+  cases:
+    "V person where(out().neq(robot)) (-> empty, persons have no edges)": g.V().hasLabel('person').where(out().hasLabel(neq('robot')))
+    "V within(firm,robot) where(out().neq(person))": g.V().hasLabel(within('firm','robot')).where(out().hasLabel(neq('person')))
+    "V node where(outE().neq(flow))": g.V().hasLabel('node').where(outE().hasLabel(neq('flow')))
+    "V node where(not(outE().hasLabel(flow)))": g.V().hasLabel('node').where(not(outE().hasLabel('flow')))
+    "V within() where(out().neq(person)) (-> empty)": g.V().hasLabel(within()).where(out().hasLabel(neq('person')))
+    "E deal where(inV().neq(person))": g.E().hasLabel('deal').where(inV().hasLabel(neq('person')))
+    "V contains((gold)) (control)": g.V().has('fname',Text.contains('(gold)'))
+    "V(f0001) out(deal) contains((gold)) neq(person)": g.V('f0001').out('deal').has('fname',Text.contains('(gold)')).hasLabel(neq('person'))
+- section: J8
+  kind: misfit
+  cases:
+    "V nope where(out().neq(person)) (missing label)": g.V().hasLabel('nope').where(out().hasLabel(neq('person')))

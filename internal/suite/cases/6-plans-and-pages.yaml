@@ -25,6 +25,10 @@
     "V hasKey(age) neq(person)": g.V().hasKey('age').hasLabel(neq('person'))
     "V hasKey(age) (control)": g.V().hasKey('age')
     "V hasId(within(p00010,r0001).and(neq(r0001))) limit neq(robot)": g.V().hasId(within('p00010','r0001').and(neq('r0001'))).limit(10).hasLabel(neq('robot'))
+    "V firm where(out(deal).neq(person))": g.V().hasLabel('firm').where(out('deal').hasLabel(neq('person')))
+    "V within(firm,robot) where(out().neq(person))": g.V().hasLabel(within('firm','robot')).where(out().hasLabel(neq('person')))
+    "V firm type>=2 where(out(deal).neq(person))": g.V().hasLabel('firm').has('type',gte(2)).where(out('deal').hasLabel(neq('person')))
+    "V firm where(out(deal).contains((gold)).neq(person))": g.V().hasLabel('firm').where(out('deal').has('fname',Text.contains('(gold)')).hasLabel(neq('person')))
 - section: G
   prefix: "PAGE unpaged "
   cases: &shapes

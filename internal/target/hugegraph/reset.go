@@ -29,6 +29,7 @@ func (t *Target) sweepLitter(ctx context.Context) error {
 func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 	kept := t.keepable(wanted)
 	unchanged := t.declared != nil && len(kept) == len(t.declared) && len(kept) == len(wanted)
+	unknown := t.declared == nil
 	t.declared = nil
 
 	var present map[kind][]string
@@ -39,7 +40,7 @@ func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 			return err
 		}
 	}
-	if err := t.dropElements(ctx, len(kept) == 0); err != nil || unchanged {
+	if err := t.dropElements(ctx, unknown); err != nil || unchanged {
 		return err
 	}
 	for _, k := range slices.Backward(kinds) {
@@ -61,10 +62,11 @@ func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 	return nil
 }
 
-// dropElements leaves a graph that is too large for one transaction to the deletion of its labels, if they all go.
-func (t *Target) dropElements(ctx context.Context, labelsGo bool) error {
+// dropElements leaves a graph that is too large for one transaction to the deletion of its labels.
+// Only a graph that this client did not load can be so large, and then all its labels go.
+func (t *Target) dropElements(ctx context.Context, unknown bool) error {
 	const mostDropped = 9000
-	if labelsGo && t.lease != nil {
+	if unknown && t.lease != nil {
 		counts, err := t.Census(ctx, mostDropped)
 		total := 0
 		for _, count := range counts {
