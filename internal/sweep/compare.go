@@ -45,6 +45,11 @@ func (m *minimiser) confirmChange(ctx context.Context, c model.Case) (d *oracle.
 	return d, nil
 }
 
+// sameMark keeps a regression from being traded for a fix that a derived query happens to show.
+func sameMark(a, b *oracle.Divergence) bool {
+	return a.Change == nil || b.Change == nil || a.Change.Mark == b.Change.Mark
+}
+
 // noteChange records on which of two servers a case fails.
 func noteChange(f *corpus.File, change *oracle.Change) {
 	if change == nil || slices.Contains(f.FailsOn, change.Reference) {

@@ -98,7 +98,7 @@ func blameSuspects(ctx context.Context, judge *oracle.Judge, oracles []oracle.Or
 	}
 	reports, err := judge.Cases(ctx, cases, slices.DeleteFunc(slices.Clone(oracles), func(o oracle.Oracle) bool { return !o.IsDirect() }))
 	for i, report := range reports {
-		if divergences := report.Divergences(); len(divergences) > 0 && len(of[i].Suspects) > 0 {
+		if divergences := report.Divergences(); len(divergences) > 0 && len(of[i].Suspects) > 0 && sameMark(divergences[0], of[i].Divergence) {
 			*of[i] = *newHit(report.Case, divergences[0], of[i].at)
 		}
 	}

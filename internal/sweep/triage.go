@@ -98,7 +98,7 @@ func (s *sweep) sortBacklog() {
 			return 2
 		}
 		if h.Change != nil && h.Change.Mark != oracle.Regression {
-			return 2 * seen[h.Symptom]
+			return 1 + 2*seen[h.Symptom]
 		}
 		return seen[h.Symptom]
 	}
