@@ -54,7 +54,7 @@ func richVerdicts(t *testing.T) []verdict {
 }
 
 var bugsOf = map[string][]string{
-	"hugegraph":   {"query: g.V('a', 'b').skip(1)", "query: g.V('a').outE('k').hasLabel('k')\npage_size: 1"},
+	"hugegraph":   {"query: g.V('a', 'b').skip(1)", "query: g.V().count().is(without())"},
 	"janusgraph":  {"query: g.V().count().is(neq(-1))"},
 	"tinkergraph": {"query: g.V().count().is(neq(-1))", "query: g.V().count().is(without())"},
 }
