@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: count().is() returns a count that CountStrategy has cut short
-fails_on: [janusgraph-1.1, hugegraph-1.7, tinkergraph-3.8]
+fails_on: [janusgraph-1.1, hugegraph-1.7, tinkergraph-3.8, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

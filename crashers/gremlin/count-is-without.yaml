@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: count().is(without()) is tested against a count that was cut short
-fails_on: [tinkergraph-3.8]
+fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7, hugegraph-1.7]
 graph:
   keys: {}
   vertex_labels:

@@ -2,7 +2,7 @@ format: 1
 language: gremlin
 title: A nested predicate on a count is evaluated against a truncated count
 link: https://github.com/apache/hugegraph/issues/3085
-fails_on: [hugegraph-1.7]
+fails_on: [hugegraph-1.7, janusgraph-1.1, tinkergraph-3.8, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

@@ -1,29 +1,26 @@
 format: 1
 language: gremlin
-title: A Lucene range query without a lower bound misses negative floats
+title: A Lucene range query without a lower bound misses floats from zero down
 fails_on: [janusgraph-1.1]
 graph:
   keys: {f: float}
   vertex_labels:
-    p: [f]
-  edge_labels:
-    e: {from: p, to: p, keys: [f]}
+    r: [f]
   indexes:
-  - {label: e, keys: [f], type: range}
+  - {label: r, keys: [f], type: range}
   vertices:
-  - {id: v1, label: p}
-  edges:
-  - {id: e1, label: e, from: v1, to: v1, properties: {f: -0.5}}
-query: g.E().hasLabel('e').has('f', lt(2.5f))
+  - {id: v1, label: r, properties: {f: 0.0}}
+query: g.V().has('f', lt(1e+10f))
 expect:
-  values: ["e[e1]"]
+  values: ["v[v1]"]
 finding:
   oracle: pushdown
   symptom: wrong answer with pushdown
   difference: missing
-  message: "wrong with pushdown: missing \"e[e1]\""
+  message: "wrong with pushdown: missing \"v[v1]\""
   wrong: with pushdown
   culprit: has
   cure: JanusGraphStepStrategy
-  plan: "[JanusGraphStep([],[~label.eq(e), f.lt(2.5)])]"
-  unpushed_plan: "[GraphStep(edge,[]), HasStep([~label.eq(e), f.lt(2.5)])]"
+  plan: "[JanusGraphStep([],[f.lt(1.0E10)])]"
+  unpushed_plan: "[GraphStep(vertex,[]), HasStep([f.lt(1.0E10)])]"
+  missing: ["v[v1]"]

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: hasId() with the same id twice returns the element twice
-fails_on: [tinkergraph-3.8, janusgraph-1.1]
+fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

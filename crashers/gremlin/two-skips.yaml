@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: Two skip() steps in a row throw
-fails_on: [hugegraph-1.7, janusgraph-1.1, tinkergraph-3.8]
+fails_on: [hugegraph-1.7, janusgraph-1.1, tinkergraph-3.8, tinkergraph-3.7]
 graph:
   keys: {}
 query: g.V().skip(1).skip(1)

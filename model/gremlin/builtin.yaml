@@ -43,7 +43,7 @@ steps:
   traversalMethod_valueMap: {template: "valueMap({fields})", input: [element], output: other, rows: keep}
   traversalMethod_elementMap: {template: "elementMap({fields})", input: [element], output: other, rows: keep}
   traversalMethod_propertyMap: {template: "propertyMap({fields})", input: [element], output: other, rows: keep}
-  traversalMethod_tree: {template: "tree().by(T.label)", input: [element], output: other, result: free}
+  traversalMethod_tree: {template: "tree()", input: [element], output: other, result: free}
 
   traversalMethod_aggregate: {template: "aggregate({name})", rows: keep}
   traversalMethod_store: {template: "store({name})", rows: keep, requires: {not: {since: "3.8"}}}

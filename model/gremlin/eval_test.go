@@ -68,6 +68,7 @@ func TestTheEvaluatorAcceptsEachRightAnswerAndNoOther(t *testing.T) {
 		{tinkerGraph, "g.V().as('a').out().where(eq('a')).id()", "v3", "v2 v3"},
 		{tinkerGraph, "g.V().choose(label()).option('q', constant('x')).count()", "4", "1"},
 		{janusGraph, "g.V().choose(label()).option('q', constant('x')).count()", "1", "4"},
+		{tinkerGraph, "g.V('v1').union(path(), fold()).dedup().count()", "2", "1"},
 		{tinkerGraph, "g.V().values('n').sum()", "5", "3"},
 		{tinkerGraph, "g.V().hasLabel('q').values('n').max()", "", "0"},
 	} {
@@ -96,6 +97,7 @@ func TestTheEvaluatorAbstainsWhereItCannotKnow(t *testing.T) {
 	graph := decodeGraph(t, people)
 	for _, query := range []string{
 		"g.V().valueMap()",
+		"g.V().as('a').select('a').by(select('a'))",
 		"g.V().has('n', gt('a'))",
 		"g.V().optional(out().limit(1))",
 		"g.V().out().local(out().count())",

@@ -13,7 +13,7 @@ import (
 type object struct {
 	kind     kind
 	node     *node // an element, or the owner of a property
-	key      string
+	key      string // of a property; it also keeps a path from equalling a list
 	Literal            // of a value or a property
 	items    []*object // a map alternates keys and values
 	anyOrder bool      // of a list
@@ -86,7 +86,7 @@ func (o *object) identity() string {
 	if o.anyOrder {
 		slices.Sort(parts)
 	}
-	return "\x02" + strings.Join(parts, "\x03") + "\x04"
+	return "\x02" + string(rune(o.kind)) + o.key + strings.Join(parts, "\x03") + "\x04"
 }
 
 // isDefinite reports whether every engine would agree on what equals the object.

@@ -66,7 +66,7 @@ func drawSelect(g *generator, at place) Step {
 	label := model.Pick(g.Draw, at.labels)
 	st := step("select", text(label.name))
 	if g.Chance(0.25) {
-		at.shape, at.here = label.shape, nil
+		at.scope, at.here = at.reducedTo(label.shape), nil
 		st.Mods = []Step{g.by(at)}
 	}
 	return st
@@ -82,6 +82,7 @@ func scopeSelect(c *checker, s scope, st Step) scope {
 	}
 	names, ok := textsOf(st.Args)
 	c.need(ok && len(names) > 0 && len(st.Mods) <= len(names) && s.kind&(groupKind|otherKind) == 0 && !hasRepeats(names))
+	// The modulators of select() get the bare object, without its path or labels.
 	record := shape{kind: recordKind}
 	for i, name := range names {
 		selected, found := findPart(s.parts, name)
@@ -91,7 +92,7 @@ func scopeSelect(c *checker, s scope, st Step) scope {
 		if !c.need(found) {
 			return s
 		}
-		record.parts = append(record.parts, part{name, c.by(s.holding(selected), st.Mods, i)})
+		record.parts = append(record.parts, part{name, c.by(s.reducedTo(selected), st.Mods, i)})
 	}
 	if len(names) == 1 {
 		return s.holding(record.parts[0].shape)
@@ -159,7 +160,7 @@ func (t *trail) objects() []*object {
 }
 
 func evalPath(_ *evaluation, in stream, _ Step) stream {
-	return in.mapTo(func(t traverser) *object { return &object{kind: listKind, items: t.objects()} })
+	return in.mapTo(func(t traverser) *object { return &object{kind: listKind, key: "path", items: t.objects()} })
 }
 
 func evalSimplePath(e *evaluation, in stream, st Step) stream {
