@@ -28,7 +28,8 @@ func TestReplay(t *testing.T) {
 	})
 }
 
-func TestEachCrasherSaysWhatItIs(t *testing.T) {
+func builtIn(t *testing.T) []*corpus.File {
+	t.Helper()
 	languages, err := catalog.Languages("")
 	if err != nil {
 		t.Fatal(err)
@@ -37,6 +38,28 @@ func TestEachCrasherSaysWhatItIs(t *testing.T) {
 	if err != nil || len(files) == 0 {
 		t.Fatal(len(files), err)
 	}
+	return files
+}
+
+// Were a bug's crashers removed, a sweep must report it as new.
+func TestNoCrasherHidesAnotherBug(t *testing.T) {
+	files := builtIn(t)
+	identities := make([]corpus.Identity, len(files))
+	for i, f := range files {
+		identities[i] = corpus.Identify(f.Case, f.Finding)
+	}
+	for i, f := range files {
+		for j, other := range files {
+			shared := slices.ContainsFunc(f.FailsOn, func(label string) bool { return slices.Contains(other.FailsOn, label) })
+			if shared && f.SameAs == "" && f.Bug() != other.Bug() && identities[j].Covers(identities[i]) {
+				t.Errorf("%s %v is hidden by %s %v", f.ID(), identities[i].Trigger, other.ID(), identities[j].Trigger)
+			}
+		}
+	}
+}
+
+func TestEachCrasherSaysWhatItIs(t *testing.T) {
+	files := builtIn(t)
 	for _, f := range files {
 		isOriginal := func(other *corpus.File) bool { return other.ID() == f.SameAs && other.SameAs == "" }
 		switch {

@@ -42,6 +42,10 @@ func Shrink(ctx context.Context, judge *oracle.Judge, c model.Case, oracles []or
 		return f, nil
 	}
 	m := minimiser{judge: judge, oracles: oracles, deadline: time.Now().Add(4 * shrinkTime), Case: c, Divergence: d}
+	return m.run(ctx)
+}
+
+func (m *minimiser) run(ctx context.Context) (*corpus.File, error) {
 	if err := m.shrinkQuery(ctx); err != nil {
 		return nil, err
 	}
@@ -131,10 +135,7 @@ func (m *minimiser) finish(ctx context.Context) (*corpus.File, error) {
 	}
 	if others := report.Divergences(); len(others) > 0 && others[0].Symptom != m.Symptom && !m.restarted {
 		m.Case, m.Divergence, m.restarted = m.original, others[0], true
-		if err := m.shrinkQuery(ctx); err != nil {
-			return nil, err
-		}
-		return m.finish(ctx)
+		return m.run(ctx)
 	}
 	f := fileOf(minimal, m.Divergence, m.judge.Target.Info())
 	f.Finding.Flaky = true

@@ -79,7 +79,7 @@ func Run(ctx context.Context, target model.Target, options Options) (*Summary, e
 	if err == nil {
 		err = s.loop(ctx)
 	}
-	if saveErr := s.saveBacklog(); err == nil || ctx.Err() != nil {
+	if saveErr := s.saveBacklog(ctx, err == nil); err == nil || ctx.Err() != nil {
 		err = saveErr
 	}
 	s.finish()

@@ -183,6 +183,7 @@ func withoutTrigger(c model.Case, id corpus.Identity) (model.Case, bool) {
 // shrink reloads only for a hit that still looks new once its query is minimal.
 func (s *sweep) shrink(ctx context.Context, h *hit) error {
 	if h.Symptom == model.EngineStuck {
+		tried[h.Symptom] = true
 		f := fileOf(h.Case, h.Divergence, s.target)
 		f.Finding.Incomplete = true
 		return s.record(h, f)
@@ -205,17 +206,24 @@ func (s *sweep) shrink(ctx context.Context, h *hit) error {
 }
 
 // saveBacklog keeps, unshrunk, a hit of each symptom that no new finding shows, so that running out of time hides nothing.
-func (s *sweep) saveBacklog() error {
+func (s *sweep) saveBacklog(ctx context.Context, canRun bool) error {
 	s.sortBacklog()
 	var unsorted []*hit
+	tried := map[string]bool{}
 	for _, h := range s.backlog {
 		reported := slices.ContainsFunc(s.causes, func(c *cause) bool { return !c.known && !c.isFlaky() && c.Symptom == h.Symptom })
-		if reported || h.sampled || s.coveredBy(h.id) != nil {
+		if reported || tried[h.Symptom] || h.sampled || s.coveredBy(h.id) != nil {
 			unsorted = append(unsorted, h)
 			continue
 		}
 		f := fileOf(h.Case, h.Divergence, s.target)
-		f.Finding.Incomplete = true
+		if f.Finding.Incomplete = true; canRun {
+			// There is no time to shrink it, but it must not fail the run unless it happens again.
+			m := minimiser{judge: s.judge, oracles: s.Oracles, Case: h.Case, Divergence: h.Divergence}
+			if confirmed, err := m.run(ctx); err == nil {
+				f = confirmed
+			}
+		}
 		if err := s.record(h, f); err != nil {
 			return err
 		}
