@@ -183,7 +183,6 @@ func withoutTrigger(c model.Case, id corpus.Identity) (model.Case, bool) {
 // shrink reloads only for a hit that still looks new once its query is minimal.
 func (s *sweep) shrink(ctx context.Context, h *hit) error {
 	if h.Symptom == model.EngineStuck {
-		tried[h.Symptom] = true
 		f := fileOf(h.Case, h.Divergence, s.target)
 		f.Finding.Incomplete = true
 		return s.record(h, f)
@@ -217,7 +216,8 @@ func (s *sweep) saveBacklog(ctx context.Context, canRun bool) error {
 			continue
 		}
 		f := fileOf(h.Case, h.Divergence, s.target)
-		if f.Finding.Incomplete = true; canRun {
+		tried[h.Symptom] = true
+		if f.Finding.Incomplete = true; canRun && h.Symptom != model.EngineStuck {
 			// There is no time to shrink it, but it must not fail the run unless it happens again.
 			m := minimiser{judge: s.judge, oracles: s.Oracles, Case: h.Case, Divergence: h.Divergence}
 			if confirmed, err := m.run(ctx); err == nil {
