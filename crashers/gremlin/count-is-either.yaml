@@ -1,6 +1,6 @@
 format: 1
 language: gremlin
-same_as: count-is-without
+same_as: hugegraph-3085
 fails_on: [hugegraph-1.7, janusgraph-1.1, tinkergraph-3.8, tinkergraph-3.7]
 graph:
   keys: {}
