@@ -133,6 +133,20 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestMergeKeysAndLeadingZeros(t *testing.T) {
+	withVertices := func(vertices string) string {
+		return "language: gremlin\nquery: g.V()\ngraph: {vertex_labels: {p: []}, vertices: [" + vertices + "]}\n"
+	}
+	want := rewritten(t, withVertices(`{id: "007", label: p}, {id: b, label: p}, {id: c, label: p}`))
+	if diff := cmp.Diff(want, rewritten(t, withVertices(`&v {id: "007", label: p}, {<<: *v, id: b}, {<<: [{id: c}, *v]}`))); diff != "" {
+		t.Error(diff)
+	}
+	_, err := bothLanguages.Decode("case.yaml", strings.NewReader(withVertices("{id: 007, label: p}")))
+	if err == nil || !strings.HasPrefix(err.Error(), "case.yaml:3: 007 may be text") {
+		t.Error(err)
+	}
+}
+
 func TestRefusesOutsizeFiles(t *testing.T) {
 	laughs := "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
 	for _, n := range []string{"01", "12", "23", "34", "45", "56", "67"} {

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 
 	"github.com/goccy/go-yaml/ast"
@@ -67,6 +68,8 @@ func checkNesting(tokens token.Tokens) error {
 	return nil
 }
 
+var leadingZero = regexp.MustCompile(`^[-+]?0\d`)
+
 type anchor struct {
 	node ast.Node
 	size int
@@ -97,6 +100,10 @@ func (r *resolver) resolve(node ast.Node, depth int) ast.Node {
 			return a.node
 		}
 		r.err = model.ErrorAt(n, "the alias has no anchor before it, or aliases stand for more than a million values")
+	case *ast.IntegerNode:
+		if leadingZero.MatchString(n.Token.Value) {
+			r.err = model.ErrorAt(n, "%s may be text, decimal or octal; put it in quotes, or drop the leading zero", n.Token.Value)
+		}
 	case *ast.SequenceNode:
 		for i, item := range n.Values {
 			n.Values[i] = r.resolve(item, depth+1)
@@ -116,14 +123,19 @@ func merge(mapping *ast.MappingNode) {
 	if at < 0 {
 		return
 	}
-	source, ok := mapping.Values[at].Value.(*ast.MappingNode)
-	if !ok {
+	sources := []ast.Node{mapping.Values[at].Value}
+	if list, ok := sources[0].(*ast.SequenceNode); ok {
+		sources = list.Values
+	}
+	if slices.ContainsFunc(sources, func(source ast.Node) bool { return source.Type() != ast.MappingType }) {
 		return
 	}
 	mapping.Values = slices.Delete(mapping.Values, at, at+1)
-	for _, entry := range source.Values {
-		if valueOf(mapping, entry.Key.GetToken().Value) == nil {
-			mapping.Values = append(mapping.Values, entry)
+	for _, source := range sources {
+		for _, entry := range source.(*ast.MappingNode).Values {
+			if valueOf(mapping, entry.Key.GetToken().Value) == nil {
+				mapping.Values = append(mapping.Values, entry)
+			}
 		}
 	}
 }
