@@ -41,7 +41,7 @@ func subject(s *sweep.Summary) string {
 // work names the seeds and shards.
 func work(s *sweep.Summary) string {
 	if s.Merged == nil {
-		return s.Part.String()
+		return fmt.Sprint(s.Part)
 	}
 	var seeds []string
 	for _, part := range s.Merged {

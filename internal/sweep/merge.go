@@ -62,7 +62,7 @@ func Merge(runs []*Summary, out string) (*Summary, error) {
 		merged.addRun(run)
 		entries = append(entries, run.Findings...)
 		if run.Error != "" {
-			problems = append(problems, run.Part.String()+": "+run.Error)
+			problems = append(problems, fmt.Sprintf("%s: %s", run.Part, run.Error))
 		}
 	}
 	merged.Error = strings.Join(append(problems, missingShards(merged.Merged)...), "; ")
