@@ -97,6 +97,7 @@ func TestTheEvaluatorAbstainsWhereItCannotKnow(t *testing.T) {
 	graph := decodeGraph(t, people)
 	for _, query := range []string{
 		"g.V().valueMap()",
+		"g.V().union(values('n').sum(), values('n')).dedup()",
 		"g.V().as('a').select('a').by(select('a'))",
 		"g.V().has('n', gt('a'))",
 		"g.V().optional(out().limit(1))",

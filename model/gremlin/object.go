@@ -91,7 +91,7 @@ func (o *object) identity() string {
 
 // isDefinite reports whether every engine would agree on what equals the object.
 func (o *object) isDefinite() bool {
-	return o.Value.Slack == 0 && (!o.anyOrder || len(o.items) < 2) && (o.kind != groupKind || len(o.items) < 3) &&
+	return o.Value.Slack == 0 && o.Type != totalType && (!o.anyOrder || len(o.items) < 2) && (o.kind != groupKind || len(o.items) < 3) &&
 		!slices.ContainsFunc(o.items, func(item *object) bool { return !item.isDefinite() })
 }
 

@@ -56,7 +56,9 @@ func extreme(name string, sign int) declaration {
 	}
 }
 
-// A total's own type differs between versions, so it is left as a value whose identity nothing may depend on.
+// totalType stands for the type of a sum or a mean, which differs between versions.
+const totalType Type = "total"
+
 func total(name string) declaration {
 	return declaration{
 		name: name, on: valueKind, effect: reduces, weight: 2, draw: bare(name),
@@ -72,11 +74,7 @@ func total(name string) declaration {
 			if n := float64(len(in)); name == "mean" {
 				sum = model.Value{Kind: model.Float, Single: sum.Single, Slack: sum.Slack / float32(n), Float: sum.Number() / n}
 			}
-			// The least slack leaves the number as it is, and marks it as not to be compared.
-			if sum.Kind == model.Float {
-				sum.Slack = max(sum.Slack, math.SmallestNonzeroFloat32)
-			}
-			return only(valueObject("total", sum))
+			return only(valueObject(totalType, sum))
 		},
 	}
 }

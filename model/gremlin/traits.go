@@ -12,7 +12,7 @@ import (
 var stepTraits = map[string]string{
 	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "is": "",
 	"by": "", "option": "", "times": "", "until": "", "emit": "", "loops": "",
-	"id": "", "label": "", "key": "", "value": "", "constant": "", "identity": "",
+	"id": "", "label": "", "key": "", "value": "", "constant": "",
 	"out": "hop", "in": "hop", "both": "hop", "outE": "hop", "inE": "hop", "bothE": "hop",
 	"inV": "end", "outV": "end", "bothV": "end", "otherV": "end",
 	"values": "properties", "where": "filter", "and": "filter", "select": "as",
@@ -39,7 +39,7 @@ func (q *Query) Traits() []string {
 	f := traitFinder{Query: q, found: map[string]bool{}, bounds: map[string][]string{}}
 	f.add("writes", len(q.Graph.Writes) > 0)
 	f.add("edges", q.Traversal[0].Name == "E" && len(q.Graph.Writes) > 0)
-	f.add("restart", slices.ContainsFunc(q.Traversal[1:], func(st Step) bool { return st.Name == "V" }))
+	f.add("restart", slices.ContainsFunc(q.Traversal[1:], func(st Step) bool { return st.Name == "V" || st.Name == "E" }))
 	f.walk(q.Traversal, false)
 	return slices.Sorted(maps.Keys(f.found))
 }
@@ -54,6 +54,7 @@ func (f *traitFinder) walk(t Traversal, tested bool) {
 		f.add("is-tested", st.Name == "is" && tested)
 		for i, arg := range st.Args {
 			if child, ok := arg.(Traversal); ok {
+				f.add("chain", st.Name == "or" && len(child) > 1)
 				f.walk(child, slices.Contains(testers, st.Name) || st.Name == "choose" && i == 0)
 			}
 		}
@@ -101,6 +102,11 @@ func (f *traitFinder) ids(ids []Literal) {
 		f.add("absent", n == nil || n.dropped)
 		f.add("same", slices.ContainsFunc(ids[:i], func(other Literal) bool { return orderLiterals(id, other) == 0 }))
 		f.add("typed-id", n != nil && !n.IsEdge() && f.Graph.Label(n.Label).IDs != StringIDs)
+		if n != nil {
+			for _, key := range f.Graph.Label(n.Label).Required() {
+				f.key(key) // the engine makes the id of these
+			}
+		}
 	}
 }
 
@@ -121,16 +127,20 @@ func (f *traitFinder) condition(cond condition) {
 	} else {
 		delete(f.bounds, key) // each is() tests another value
 	}
-	// Engines look ids up for eq() and within(), and treat any connective of them alike.
-	joinsIDs := cond.is(idToken) && len(p.normal().Parts) > 0
-	f.add("connective", joinsIDs)
-	f.predicate(p, !joinsIDs, func(leaf *Pred) {
+	f.add("negated", p.Op == "not")
+	p.leaves(func(leaf *Pred) {
 		if cond.is(idToken) {
 			f.ids(leaf.Args)
 		}
 		f.add("odd", isKey && slices.ContainsFunc(leaf.Args, isOdd))
 		f.add("negative", cond.subject == nil && slices.ContainsFunc(leaf.Args, func(l Literal) bool { return l.Value.Int < 0 }))
 	})
+	// Strategies take single tests of an id or a count apart, and treat any connective of them alike.
+	if (cond.is(idToken) || cond.subject == nil) && len(p.normal().Parts) > 0 {
+		f.add("connective", true)
+		return
+	}
+	f.predicate(p)
 	f.conjuncts(key, p)
 }
 
@@ -142,11 +152,11 @@ func (p *Pred) normal() *Pred {
 	return p.expanded()
 }
 
-func (f *traitFinder) predicate(p *Pred, tellsOr bool, visit func(leaf *Pred)) {
+func (f *traitFinder) predicate(p *Pred) {
 	p = p.normal()
-	f.add("or", p.Op == "or" && tellsOr || p.Op == "within" && len(p.Args) > 1)
+	f.add("or", p.Op == "or" || p.Op == "within" && len(p.Args) > 1)
 	for _, part := range p.Parts {
-		f.predicate(part, tellsOr, visit)
+		f.predicate(part)
 	}
 	if len(p.Parts) == 0 {
 		f.add("nothing", len(p.Args) == 0)
@@ -154,7 +164,6 @@ func (f *traitFinder) predicate(p *Pred, tellsOr bool, visit func(leaf *Pred)) {
 		f.add("range", slices.Contains(boundOps, p.Op))
 		f.add("text", slices.Contains(textOps, p.Op))
 		f.add("search", p.Op == TextContains || p.Op == CollectionContains)
-		visit(p)
 	}
 }
 
