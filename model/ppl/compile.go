@@ -79,7 +79,7 @@ func (b *binder) typed(e *expr, s *scope) typed {
 		}
 		return constant(e.value, e.typ)
 	case wordExpr:
-		return constant(model.StringOf(e.name), scalar.WordType)
+		return constant(model.StringOf(strings.ToLower(e.name)), scalar.WordType)
 	case subExpr:
 		return b.subquery(e, s)
 	default:

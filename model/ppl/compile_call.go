@@ -31,6 +31,9 @@ func (b *binder) call(e *expr, s *scope) typed {
 	}
 	for _, f := range scalar.Lookup(e.name) {
 		if fitted, common, ok := fit(f, e.args, args); ok {
+			if len(e.args) > 0 && e.args[0].kind == wordExpr && e.args[0].name != strings.ToUpper(e.args[0].name) {
+				b.trait("unit in lower case")
+			}
 			v := b.apply(f, fitted, common)
 			v.ranges = f.Trait == "case" && dropsRows(e, s)
 			return v
@@ -113,7 +116,7 @@ func textAsValue(e *expr) (typed, bool) {
 	target := e.name
 	switch {
 	case len(e.args) == 2 && e.name == "cast":
-		target = e.args[1].name
+		target = strings.ToLower(e.args[1].name)
 	case len(e.args) != 1:
 		return typed{}, false
 	}
@@ -147,7 +150,7 @@ func fit(f *scalar.Func, written []*expr, args []typed) (fitted []typed, common 
 		}
 		t := fitted[i].typ
 		if ok = p.Class.Has(t) || t == scalar.NullType; p.Class == scalar.Word {
-			ok = ok && slices.ContainsFunc(p.Pool, func(v model.Value) bool { return v.Text == written[i].name })
+			ok = ok && slices.ContainsFunc(p.Pool, func(v model.Value) bool { return strings.EqualFold(v.Text, written[i].name) })
 		}
 		if ok && p.Same {
 			common, ok = scalar.Common(common, t)

@@ -1,6 +1,8 @@
 package ppl
 
 import (
+	"strings"
+
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
@@ -121,7 +123,8 @@ func (g *generator) arguments(f *scalar.Func, class scalar.Class, depth int) *ex
 		}
 		switch {
 		case p.Class == scalar.Word:
-			e.args[i] = word(model.Pick(g.Draw, p.Pool).Text)
+			keyword := model.Pick(g.Draw, p.Pool).Text
+			e.args[i] = word(oneOf(g, keyword, strings.ToUpper(keyword)))
 		case p.Pool != nil:
 			e.args[i] = literal(model.Pick(g.Draw, p.Pool))
 		case p.Class == scalar.Interval:

@@ -122,7 +122,7 @@ func (p *parser) atom() *expr {
 	return ref(p.name())
 }
 
-func (p *parser) word() *expr { return word(strings.ToLower(p.take(wordToken))) }
+func (p *parser) word() *expr { return word(p.take(wordToken)) }
 
 // separators are the words that some functions have in place of their last comma.
 var separators = map[string]string{"cast": "as", "extract": "from", "position": "in", "case": "else"}

@@ -22,6 +22,9 @@ func (e *expr) reductions() []*expr {
 	if e.kind == literalExpr {
 		return plainerLiterals(e.value)
 	}
+	if upper := strings.ToUpper(e.name); e.kind == wordExpr && upper != e.name && !isDigit(e.name[0]) {
+		return []*expr{word(upper)}
+	}
 	var out []*expr
 	with := func(change func(*expr)) {
 		changed := *e
