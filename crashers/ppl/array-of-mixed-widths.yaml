@@ -17,8 +17,7 @@ expect:
   - [1, 1, [1, 1]]
 finding:
   oracle: error
-  symptom: "Error: class number cannot be cast to class number"
-  telling: true
+  symptom: number of another width
   message: "fails with and without pushdown: Error: ClassCastException: class java.lang.Byte cannot be cast to class java.lang.Integer (java.lang.Byte and java.lang.Integer are in module java.base of loader 'bootstrap')"
   wrong: with and without pushdown
   culprit: eval

@@ -17,8 +17,7 @@ expect:
   - [1, 1, 1]
 finding:
   oracle: error
-  symptom: "Error: class number cannot be cast to class number"
-  telling: true
+  symptom: number of another width
   message: "fails with and without pushdown: Error: SQLException: exception while executing query: class java.lang.Integer cannot be cast to class java.lang.Short (java.lang.Integer and java.lang.Short are in module java.base of loader 'bootstrap')"
   wrong: with and without pushdown
   culprit: join

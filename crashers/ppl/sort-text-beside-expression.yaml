@@ -15,8 +15,7 @@ expect:
   rows: []
 finding:
   oracle: error
-  symptom: "Error: Text fields are not optimised for operations that require per-document field data like aggregations and sorting, so these operations are disabled by default. Pl"
-  telling: true
+  symptom: text without field data
   message: "fails with pushdown: Error: IllegalArgumentException: Text fields are not optimised for operations that require per-document field data like aggregations and sorting, so these operations are disabled by default. Please use a keyword field instead. Alternatively, set fielddata=true on [tk] in order to load field data by uninver..."
   wrong: with pushdown
   culprit: sort

@@ -76,6 +76,10 @@ func (e *expr) plainerCalls() []*expr {
 	case !isOperator && e.name != "interval" && len(e.args) > 0:
 		out = append(out, call(e.name, e.args[:len(e.args)-1]...), call(e.name, e.args[min(2, len(e.args)):]...))
 	}
+	// Where any function of a field will do, all forms of the bug end in this one.
+	if len(e.args) > 0 && e.args[0].kind == refExpr {
+		out = append(out, call("isnull", e.args[0]))
+	}
 	// Any condition on a field may do, and a test for null needs no literal.
 	if levels[e.name] == compareLevel && len(e.args) > 1 {
 		out = append(out, call("isnotnull", e.args[0]))

@@ -76,7 +76,7 @@ const (
 )
 
 // commonplace matches the messages that many different bugs end in.
-var commonplace = regexp.MustCompile(`^(|index out of bounds|field not found|wrong types of arguments)$`)
+var commonplace = regexp.MustCompile(`^(|index out of bounds|field not found|wrong types of arguments|number of another width|text without field data)$`)
 
 var timedOut = regexp.MustCompile(`OpenSearchTimeoutException|VolcanoTimeoutException|Query (execution|planning) (was )?(interrupted|timed out)|InterruptedException`)
 
@@ -119,6 +119,8 @@ var variableParts = []struct {
 	{regexp.MustCompile(` \([\w.$]+ (is|and [\w.$]+ are) in (unnamed )?module .*| because ".*`), ""},
 	{regexp.MustCompile(`\b(?:[a-z]\w*\.){2,}([A-Z])`), "$1"},
 	{regexp.MustCompile(`\b(?:Byte|Short|Integer|Long|Float|Double|BigDecimal|byte|short|int|long|float|double)\b`), "number"},
+	{regexp.MustCompile(`^class number cannot be cast to class number$`), "number of another width"},
+	{regexp.MustCompile(`^Text fields are not optimised .*`), "text without field data"},
 	{regexp.MustCompile(`^(?:Aggregation function \w+|\w+ function) expects .*`), "wrong types of arguments"},
 	{regexp.MustCompile(`(For input string:|rel#|valid java identifier|Invalid range).*`), "$1"},
 	{regexp.MustCompile(`^'(.)' expected instead of '(.)'`), "$1 expected instead of $2"},
