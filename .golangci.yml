@@ -7,31 +7,31 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/grammar/**", "**/crashers/**", "**/internal/engine/**", "!$test"]
+          files: ["${base-path}/grammar/**", "${base-path}/crashers/**", "${base-path}/internal/engine/**", "!$test"]
           list-mode: lax
           allow: [github.com/fuzzgen/fuzzgen/grammar, github.com/fuzzgen/fuzzgen/internal/engine]
           deny: &module [{pkg: github.com/fuzzgen/fuzzgen, desc: see docs/architecture.md}]
         model:
-          files: ["**/model/*.go", "!$test"]
+          files: ["${base-path}/model/*.go", "!$test"]
           list-mode: lax
           deny: *module
         languages:
-          files: ["**/model/*/**", "!$test"]
+          files: ["${base-path}/model/*/**", "!$test"]
           list-mode: lax
           allow: [github.com/fuzzgen/fuzzgen/model, github.com/fuzzgen/fuzzgen/grammar]
           deny: *module
         neutral:
-          files: ["**/gen/*.go", "**/oracle/*.go", "!$test"]
+          files: ["${base-path}/gen/*.go", "${base-path}/oracle/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/fuzzgen/fuzzgen/model$, github.com/fuzzgen/fuzzgen/grammar]
           deny: *module
         corpus:
-          files: ["**/corpus/*.go", "!$test"]
+          files: ["${base-path}/corpus/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/fuzzgen/fuzzgen/model, github.com/fuzzgen/fuzzgen/oracle]
           deny: *module
         targets:
-          files: ["**/internal/target/*/**", "!$test"]
+          files: ["${base-path}/internal/target/*/**", "!$test"]
           list-mode: lax
           allow: [github.com/fuzzgen/fuzzgen/model, github.com/fuzzgen/fuzzgen/internal/target]
           deny: *module

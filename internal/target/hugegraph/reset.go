@@ -82,7 +82,7 @@ func (t *Target) dropElements(ctx context.Context, unknown bool) error {
 // keepable returns the part of the schema on the server that can stay.
 func (t *Target) keepable(wanted []declaration) []declaration {
 	return slices.DeleteFunc(slices.Clone(t.declared), func(d declaration) bool {
-		// Writes can leave index entries that no element owns, and that dropping the elements would miss.
-		return !slices.Contains(wanted, d) || d.kind == indexLabels && t.written
+		// Writes can leave entries that no element owns, also in a label's own index. Dropping the elements would miss them.
+		return !slices.Contains(wanted, d) || d.kind != propertyKeys && t.written
 	})
 }
