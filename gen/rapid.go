@@ -37,8 +37,10 @@ func shrinkMask(n int, fails func(keep []bool) bool) {
 		keep, name := make([]bool, n), make([]byte, n)
 		for i := range keep {
 			// An item goes only when all three are zero, so the first mask is almost surely the whole.
-			if keep[i] = draw.Draw(t, "")|draw.Draw(t, "")|draw.Draw(t, "") != 0; keep[i] {
-				name[i] = 1
+			for range 3 {
+				if draw.Draw(t, "") != 0 {
+					keep[i], name[i] = true, 1
+				}
 			}
 		}
 		failed, known := memo[string(name)]

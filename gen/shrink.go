@@ -51,8 +51,9 @@ func (s *Shrinker) Query(c model.Case) model.Case {
 	c = s.begin(c)
 	whole := c
 	shrinkMask(len(c.Query.Steps()), func(keep []bool) bool {
-		candidate, ok := whole, false
-		if candidate.Query, ok = whole.Query.Keep(keep); !ok || !s.fails(candidate) {
+		kept, ok := whole.Query.Keep(keep)
+		candidate := whole
+		if candidate.Query = kept; !ok || !s.fails(candidate) {
 			return false
 		}
 		if len(candidate.Query.Steps()) < len(c.Query.Steps()) {

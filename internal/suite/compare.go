@@ -119,7 +119,7 @@ func Compare(w io.Writer, oracle, target *Report, options CompareOptions) Tally 
 			fmt.Fprintf(&lines, "  %-10s %s %-60.60s %s\n", class, r.Section, r.Name, note)
 		}
 		if options.IDs && class == Mismatch && o.IDs != nil && t.IDs != nil {
-			fmt.Fprintf(&lines, "%13sonly-oracle: %s\n%[1]13sonly-target: %[3]s\n", "", firstIDs(only(o.IDs, t.IDs)), firstIDs(only(t.IDs, o.IDs)))
+			fmt.Fprintf(&lines, "%13sonly-oracle: %s\n%13sonly-target: %s\n", "", firstIDs(only(o.IDs, t.IDs)), "", firstIDs(only(t.IDs, o.IDs)))
 		}
 		if listFaults(&faults, r, faultsOf(o), faultsOf(t)) {
 			total[Fault]++

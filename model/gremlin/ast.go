@@ -89,7 +89,6 @@ var (
 	labelToken  = Token{"T", "label"}
 	ascToken    = Token{"Order", "asc"}
 	descToken   = Token{"Order", "desc"}
-	localToken  = Token{"Scope", "local"}
 	keysToken   = Token{"Column", "keys"}
 	valuesToken = Token{"Column", "values"}
 	noneToken   = Token{"Pick", "none"}

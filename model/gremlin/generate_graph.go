@@ -235,12 +235,15 @@ func (b *graphBuilder) end(label string, hub bool) ID {
 
 // write changes or drops an element, or brings back a dropped one with new values.
 func (b *graphBuilder) write() Write {
-	n := model.Pick(b.Draw, slices.Concat(b.vertices, b.edges))
-	if len(b.graph.Writes) > 0 && b.Chance(0.5) {
+	all := slices.Concat(b.vertices, b.edges)
+	n := model.Pick(b.Draw, all)
+	gone := slices.DeleteFunc(all, func(n *node) bool {
+		return b.live(n.ID) != nil || n.IsEdge() && (b.live(n.From) == nil || b.live(n.To) == nil)
+	})
+	if len(gone) > 0 && b.Chance(0.55) {
+		n = model.Pick(b.Draw, gone)
+	} else if len(b.graph.Writes) > 0 && b.Chance(0.3) {
 		n = b.byID[model.Pick(b.Draw, b.graph.Writes).ID]
-		if near := slices.Concat(n.out, n.in); len(near) > 0 && b.Chance(0.5) {
-			n = model.Pick(b.Draw, near)
-		}
 	}
 	label := b.schema.Label(n.Label)
 	w := Write{Op: Drop, Element: Element{ID: n.ID, Label: n.Label, From: n.From, To: n.To}}

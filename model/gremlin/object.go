@@ -12,8 +12,8 @@ import (
 // object is what a traverser holds while the evaluator runs.
 type object struct {
 	kind     kind
-	node     *node // an element, or the owner of a property
-	key      string // of a property; it also keeps a path from equalling a list
+	node     *node     // an element, or the owner of a property
+	key      string    // of a property; it also keeps a path from equalling a list
 	Literal            // of a value or a property
 	items    []*object // a map alternates keys and values
 	anyOrder bool      // of a list

@@ -53,7 +53,7 @@ func (q *Query) flows(steps []step, version model.Version, isMain bool) []*flow 
 		if s.name == "lookup" {
 			joining = append(joining, start(s.index, unsure))
 		}
-		for _, sub := range s.step.subs {
+		for _, sub := range s.subs {
 			if sub[0].in.fields == nil {
 				joining = append(joining, q.flows(sub, version, false)...)
 			}
@@ -74,7 +74,7 @@ func (q *Query) flows(steps []step, version model.Version, isMain bool) []*flow 
 // branchPushes lists what a subsearch without a source may push, as it reads the same scans again.
 func branchPushes(s *stage) []string {
 	var tokens []string
-	for _, sub := range s.step.subs {
+	for _, sub := range s.subs {
 		for i := 0; i < len(sub) && sub[0].in.fields != nil; i++ {
 			if len(sub[i].subs) > 0 || sub[i].index != "" {
 				abstain(byPlanner)

@@ -41,7 +41,7 @@ func (f *flow) orderCounts() bool {
 		switch {
 		case s.rule.ordered:
 			return s.name == "head" || s.isRead() && s.name != "trendline"
-		case !s.rule.rowWise && (s.name != "where" || len(s.step.subs) > 0):
+		case !s.rule.rowWise && (s.name != "where" || len(s.subs) > 0):
 			return false
 		}
 	}

@@ -42,9 +42,10 @@ func parsePlan(text string) *model.Plan {
 func enclosed(text string) string {
 	depth := 1
 	for i, letter := range text {
-		if letter == '(' {
+		switch letter {
+		case '(':
 			depth++
-		} else if letter == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return text[:i]
 			}
