@@ -87,6 +87,9 @@ func (b *binder) numberBin(c *command, v typed, in *scope) typed {
 		from := int64(low.Number())
 		return model.StringOf(strconv.FormatInt(from, 10) + "-" + strconv.FormatInt(from+width, 10))
 	})
+	if strings.Contains(span, "log") { // the manual does not say what a null is labelled here
+		label.eval = constant(scalar.Unknown, "").eval
+	}
 	if span == "" {
 		// The width then comes from the range of all the rows.
 		b.trait("window")

@@ -162,6 +162,9 @@ func TestRenderMapsEveryIndex(t *testing.T) {
 		"source=t | join type=left id u | lookup u id as n":         "source=p_t | join type=left id p_u | lookup p_u id as n",
 		"| union maxout=3 t, [ search source=u ] u":                 "| union maxout=3 p_t, [ search source=p_u ] p_u",
 		"explain cost source=logs-2024.01*":                         "explain cost source=`p_logs-2024.01*`",
+		"head index = t source = u":                                 "head index = p_t source = p_u",
+		"source=[ t, u ] | appendpipe [ eval index = t ]":           "source=[ p_t, p_u ] | appendpipe [ eval index = t ]",
+		"describe t . a , u":                                        "describe p_t.a , p_u",
 		"describe t":                                                "describe p_t",
 	} {
 		q, err := New(nil).Derived(text, data)

@@ -10,11 +10,8 @@ import (
 func (q *Query) Render(physical func(logical string) string) string {
 	tokens, _ := lex(q.text) // it was parsed or printed
 	r := renderer{text: q.text, tokens: tokens, physical: physical, edits: map[int]edit{}}
-	for at, t := range tokens[:len(tokens)-1] {
+	for at := range len(tokens) - 1 {
 		if at == 0 || tokens[at-1].is("|") || tokens[at-1].is("[") {
-			if t.is("explain") {
-				at++
-			}
 			if end := commandEnd(tokens, at); at < end {
 				r.command(at, end)
 			}
@@ -43,22 +40,63 @@ type edit struct {
 	text string
 }
 
+var explainWords = []string{"explain", "simple", "standard", "cost", "extended"}
+
 func (r *renderer) command(at, end int) {
-	if slices.ContainsFunc([]string{"simple", "standard", "cost", "extended"}, r.tokens[at].is) && at+1 < end {
+	for at+1 < end && slices.ContainsFunc(explainWords, r.tokens[at].is) {
 		at++
 	}
 	name := commandName(r.tokens[at:end], false)
-	starts := at < 3 || r.tokens[at-1].is("[") || r.tokens[at-1].is("|") && r.tokens[at-2].is("[")
-	source := sourceAt(r.tokens[at:end])
 	switch {
+	case r.startsSearch(at) && sourceAt(r.tokens[at:end]) >= 0:
+		r.sources(at, end)
 	case name == "lookup" || name == "graphlookup" || name == "describe":
 		r.names(at+1, end, name != "lookup")
 	case name == "union":
 		r.union(at+1, end)
 	case name == "join":
 		r.join(at, end)
-	case starts && source >= 0 && (builtIn[name] == nil || name == "search"):
-		first := at + source + 2
+	}
+}
+
+// startsSearch reports whether the command at a position is the first of a query or of a subsearch.
+func (r *renderer) startsSearch(at int) bool {
+	before := r.tokens[:at]
+	if !slices.ContainsFunc(before, func(t token) bool { return !t.is("|") && !slices.ContainsFunc(explainWords, t.is) }) {
+		return true
+	}
+	if !before[at-1].is("[") {
+		return false
+	}
+	// The brackets of these hold commands without a source.
+	for _, t := range slices.Backward(before[:at-1]) {
+		if t.is("appendpipe") || t.is("appendcol") || t.is("foreach") {
+			return false
+		}
+		if t.is("|") || t.is("]") {
+			break
+		}
+	}
+	return true
+}
+
+// sources maps every `source =` of a search, since any of them may be the one that names the index.
+func (r *renderer) sources(at, end int) {
+	for ; at+2 < end; at++ {
+		if r.tokens[at].is("[") {
+			at = r.closing(at)
+		}
+		if sourceAt(r.tokens[at:at+2]) != 0 {
+			continue
+		}
+		first := at + 2
+		if r.tokens[first].is("[") && sourceAt(r.tokens[first+1:r.closing(first)]) < 0 {
+			for i := first; i < r.closing(first); i++ {
+				if r.tokens[i].is("[") || r.tokens[i].is(",") {
+					r.names(i+1, end, false)
+				}
+			}
+		}
 		last := r.names(first, end, true)
 		// A name that qualifies a field must live on as an alias.
 		if e, one := r.edits[first]; one && e.end == last && !r.tokens[last].is("as") && r.qualifies(first) {
@@ -67,6 +105,16 @@ func (r *renderer) command(at, end int) {
 	}
 }
 
+// closing returns the position of the bracket that closes the one at a position.
+func (r *renderer) closing(at int) int {
+	for at = commandEnd(r.tokens, at+1); r.tokens[at].is("|"); {
+		at = commandEnd(r.tokens, at+1)
+	}
+	return at
+}
+
+var unspelled = strings.NewReplacer("`", "", " ", "")
+
 // names maps the index name at a position, or a list of them, and returns their end.
 func (r *renderer) names(at, end int, list bool) int {
 	for at < end {
@@ -74,8 +122,12 @@ func (r *renderer) names(at, end int, list bool) int {
 		if after == at {
 			break
 		}
+		// The server reads a dotted name across spaces too.
+		for after+1 < end && (r.tokens[after].is(".") || r.tokens[after-1].is(".") || r.tokens[after-1].is(":")) && indexNameEnd(r.tokens, after) > after {
+			after = indexNameEnd(r.tokens, after)
+		}
 		var names []string
-		for logical := range strings.SplitSeq(strings.ReplaceAll(r.text[r.tokens[at].start:r.tokens[after-1].end()], "`", ""), ",") {
+		for logical := range strings.SplitSeq(unspelled.Replace(r.text[r.tokens[at].start:r.tokens[after-1].end()]), ",") {
 			names = append(names, r.physical(logical))
 		}
 		r.edits[at] = edit{after, quoteName(strings.Join(names, ","))}

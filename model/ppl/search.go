@@ -194,6 +194,7 @@ func (p *parser) searchAt(level int) *expr {
 	}
 	if start := p.at; p.atName() {
 		name := ref(p.name())
+		require(!p.tokens[start].is("source") && !p.tokens[start].is("index"))
 		if p.accept("in", "(") {
 			e := call("in", name, p.searchLiteral())
 			for p.accept(",") {

@@ -68,7 +68,7 @@ func (s situation) hasScalarArrays() bool {
 
 // lostIndex reports whether the cluster misses an index that was loaded.
 func (s situation) lostIndex(detail string) bool {
-	return slices.ContainsFunc(s.data.Indexes, func(ix *index.Index) bool {
+	return !model.IsUnchecked(s.Query) && slices.ContainsFunc(s.data.Indexes, func(ix *index.Index) bool {
 		return strings.Contains(detail, "no such index ["+ix.Name+"]")
 	})
 }
