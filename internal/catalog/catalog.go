@@ -21,7 +21,7 @@ func Languages(manifestPath string) (corpus.Languages, error) {
 	if err != nil {
 		return nil, err
 	}
-	return corpus.Languages{gremlin.New(m), ppl.New(m)}, gremlin.CheckManifest(m)
+	return corpus.Languages{gremlin.New(m), ppl.New(m)}, errors.Join(gremlin.CheckManifest(m), ppl.CheckManifest(m))
 }
 
 // Crashers returns the built-in crashers, overridden by those in dir. The dir "" is DefaultCrashers, if there is one.

@@ -118,6 +118,18 @@ func FuzzDiffPushes(f *testing.F) {
 	})
 }
 
+func TestMistypedTokens(t *testing.T) {
+	for token, valid := range map[string]bool{"FILTER": true, "WINDOW": true, "filter": false, "FILTRE": false, "AGREGATION": false, "SORTS": false} {
+		m, err := manifest.Parse("m.yaml", []byte("commands:\n  xCommand: {template: x, pushes: ["+token+"]}"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := CheckManifest(m); (err == nil) != valid || err != nil && !strings.HasPrefix(err.Error(), "m.yaml:2:") {
+			t.Errorf("%s: %v", token, err)
+		}
+	}
+}
+
 func TestEveryCommandDeclaresItsPushes(t *testing.T) {
 	for name := range builtIn {
 		if _, ok := pushRules[name]; !ok {
