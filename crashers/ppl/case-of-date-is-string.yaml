@@ -14,7 +14,8 @@ expect:
   rows: []
 finding:
   oracle: evaluator
-  symptom: wrong answer without pushdown
+  symptom: a column has type date as string
+  telling: true
   difference: columns
   message: "wrong with and without pushdown: columns [\"n:int\", \"x:string\"] instead of [\"n:int\", \"x:date\"]"
   wrong: with and without pushdown

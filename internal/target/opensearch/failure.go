@@ -122,7 +122,7 @@ var variableParts = []struct {
 	{regexp.MustCompile(`^class number cannot be cast to class number$`), "number of another width"},
 	{regexp.MustCompile(`^Text fields are not optimised .*`), "text without field data"},
 	{regexp.MustCompile(`^(?:Aggregation function \w+|\w+ function) expects .*`), "wrong types of arguments"},
-	{regexp.MustCompile(`(For input string:|rel#|valid java identifier|Invalid range).*`), "$1"},
+	{regexp.MustCompile(`(For input string:|couldn.t parse field|rel#|valid java identifier|Invalid range).*`), "$1"},
 	{regexp.MustCompile(`^'(.)' expected instead of '(.)'`), "$1 expected instead of $2"},
 	{regexp.MustCompile(`(^|\W)'.*'`), "$1'…'"},
 	{regexp.MustCompile(`\[.*\]`), "[…]"},
