@@ -149,9 +149,11 @@ func (g *generator) key(at place) string {
 	return ""
 }
 
+func origin() place { return place{scope: scope{shape: shape{kind: startKind}}, here: start()} }
+
 func (g *generator) source() (Traversal, place) {
 	for {
-		if t, at := g.extend(place{scope: scope{shape: shape{kind: startKind}}, here: start()}, 1, isAnyStep); len(t) > 0 {
+		if t, at := g.extend(origin(), 1, isAnyStep); len(t) > 0 {
 			return t, at
 		}
 	}
@@ -167,12 +169,19 @@ func (g *generator) traversal() Traversal {
 // Some end in a window instead, as a REST listing may.
 func (g *generator) listing() Traversal {
 	t, at := g.source()
-	if t[0].Name == "V" && len(t[0].Args) > 0 {
-		t[0].Args = t[0].Args[:1]
+	if t[0].Name == "V" && len(t[0].Args) > 0 && len(g.edges) > 0 {
+		// Going by an edge favours the vertices that have enough of them to fill pages.
+		edge := model.Pick(g.Draw, g.edges)
+		t[0].Args = []Arg{model.Pick(g.Draw, []*node{edge.from, edge.from, edge.to}).id}
+		at, _ = g.advance(origin(), t...)
 		hop, next := g.extend(at, 1, func(d *declaration) bool { return edgeDirections[d.name] != "" })
 		t, at = append(t, hop...), next
+	} else if n := g.element(at); n != nil && g.Chance(0.5) {
+		t = append(t, step("hasLabel", text(n.Label)))
+		at, _ = g.advance(at, t[1])
 	}
-	rest, end := g.extend(at, g.Between(0, 2), func(d *declaration) bool { return d.name == "has" || d.name == "hasLabel" })
+	filters := model.Pick(g.Draw, []int{0, 0, 1, 1, 2})
+	rest, end := g.extend(at, filters, func(d *declaration) bool { return d.name == "has" || d.name == "hasLabel" })
 	if g.Chance(0.2) {
 		window, _ := g.extend(end, 1, func(d *declaration) bool { return slices.Contains(windows, d.name) })
 		rest = append(rest, window...)

@@ -31,6 +31,10 @@ func (l *Language) DrawDataset(d *model.Draw, target model.Info) (model.Dataset,
 		} else {
 			edges = beyond
 		}
+		if edges == beyond && len(schema.EdgeLabels[0].SortKeys) == 0 {
+			vertices = beyond + beyond/2 // without sort keys, each edge of the hub needs an end of its own
+			schema.EdgeLabels[0].To = schema.VertexLabels[0].Name
+		}
 	}
 	for i := 0; len(b.graph.Vertices) < vertices && i < 3*vertices; i++ {
 		if w := b.vertex(); b.apply(&w) == nil {

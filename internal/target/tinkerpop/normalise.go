@@ -17,7 +17,7 @@ var rewrites = []struct {
 	{regexp.MustCompile(`(?s)(^|[^\pL])['"].*['"]`), "${1}_"},
 	{regexp.MustCompile(`(?s)[\[({<].*[\])}>]`), "_"},
 	{regexp.MustCompile(`(?s)(:|\bbut got|\bfor key|\bfor value)\s.*`), "$1 _"},
-	{regexp.MustCompile(`\S*\d\S*`), "_"},
+	{regexp.MustCompile(`\S*\d\S*|\S+-key\b`), "_"},
 	{regexp.MustCompile(`_([\s,]*_)+`), "_"},
 }
 
