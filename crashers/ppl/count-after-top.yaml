@@ -19,7 +19,7 @@ expect:
   - [1]
 finding:
   oracle: error
-  symptom: "Error: couldn't parse field k in aggregation response"
+  symptom: "Error: couldn't parse field"
   telling: true
   message: "fails with pushdown: Error: RuntimeException: couldn't parse field k in aggregation response"
   wrong: with pushdown
