@@ -48,6 +48,11 @@ func TestReferenceMarksEachDifference(t *testing.T) {
 	const filter, unmodelled = "g.V().has('n', gt(1))", "g.V().valueMap()"
 	sound, wrong := func(model.Execution, *model.Outcome) {}, losesARow(having(""))
 	crash, refusal := fails(model.Failure{Class: "Crash", Message: "a"}), fails(model.Failure{Class: "No", Refusal: "no index"})
+	blanks := func(_ model.Execution, o *model.Outcome) {
+		for i := range o.Result.Rows {
+			o.Result.Rows[i] = model.Row{model.MapOf()}
+		}
+	}
 	scans := func(_ model.Execution, o *model.Outcome) {
 		if o.Plan != nil {
 			o.Plan.Scans[0].Pushed = nil
@@ -69,7 +74,7 @@ func TestReferenceMarksEachDifference(t *testing.T) {
 		{"another crash", filter, crash, fails(model.Failure{Class: "Crash", Message: "b"}), oracle.Changed},
 		{"a new refusal", filter, refusal, sound, oracle.Changed},
 		{"a refusal that went", filter, sound, refusal, oracle.Fix},
-		{"rows that no oracle can judge", unmodelled, wrong, sound, oracle.Changed},
+		{"rows that no oracle can judge", unmodelled, blanks, sound, oracle.Changed},
 		{"pushdown lost", filter, scans, sound, oracle.Changed},
 		{"pushdown gained", filter, sound, scans, oracle.Fix},
 	} {
