@@ -32,7 +32,7 @@ var sortCommand = declaration{
 		return out, chain(sorted, func(r *run, t model.Table) model.Table { return r.limit(t, 0, count) })
 	},
 	draw: func(g *generator, c *command) {
-		c.terms = g.directed(g.fields(scalar.Plain, 3))
+		c.terms = g.directed(g.sortFields())
 		if t := &c.terms[0]; g.Chance(0.04) {
 			t.expr = call(oneOf(g, "str", "num", "auto"), t.expr)
 		}
@@ -64,6 +64,17 @@ func (w *printer) sortKeys(terms []term) {
 		}
 		w.expr(t.expr, atomLevel)
 	})
+}
+
+// sortFields sometimes computes a key first, since a sort on expressions is pushed in a way of its own.
+func (g *generator) sortFields() []field {
+	keys, before := g.fields(scalar.Plain, 3), len(g.scope.fields)
+	if !g.pushable || !g.Chance(0.25) {
+		return keys
+	}
+	g.push(&command{name: "eval", terms: []term{{expr: g.expr(scalar.Number|scalar.Text, 1), as: g.newName()}}})
+	require(len(g.scope.fields) > before)
+	return slices.Insert(keys, g.IntN(len(keys)+1), g.scope.fields[before])
 }
 
 func (g *generator) directed(keys []field) []term {
