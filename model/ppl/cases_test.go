@@ -164,6 +164,7 @@ func TestRenderMapsEveryIndex(t *testing.T) {
 		"explain cost source=logs-2024.01*":                         "explain cost source=`p_logs-2024.01*`",
 		"head index = t source = u":                                 "head index = p_t source = p_u",
 		"source=[ t, u ] | appendpipe [ eval index = t ]":           "source=[ p_t, p_u ] | appendpipe [ eval index = t ]",
+		"source=t | appendpipe [ where n in [ source=u ] ]":         "source=p_t | appendpipe [ where n in [ source=p_u ] ]",
 		"describe t . a , u":                                        "describe p_t.a , p_u",
 		"describe t":                                                "describe p_t",
 	} {

@@ -1,6 +1,7 @@
 package ppl
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,24 @@ func TestPrintThenParseIsTheIdentity(t *testing.T) {
 		again := parsed.(*Query)
 		if again.Unchecked() || again.pipeline().String() != q.String() || !slices.Equal(again.columns(), q.columns()) || !slices.Equal(again.Traits(), q.Traits()) {
 			t.Errorf("%s\ncame back as\n%s (unchecked: %v)", q, again.pipeline(), again.Unchecked())
+		}
+	})
+}
+
+var logicalName = regexp.MustCompile(`(^|[ =,])[tuv]($|[ ,])`)
+
+func TestRenderLeavesNoLogicalName(t *testing.T) {
+	noise := regexp.MustCompile(`'(?:[^'\\]|\\.)*'| as [tuv]\b`)
+	count := 0
+	drawn(New(nil), 5, 4000, model.Info{}, func(q *Query, _ *index.Dataset) {
+		queries := []model.Query{q}
+		if count++; count%20 == 0 {
+			queries = slices.AppendSeq(queries, q.Reductions())
+		}
+		for _, q := range queries {
+			if text := q.(*Query).Render(func(name string) string { return "p_" + name }); logicalName.MatchString(noise.ReplaceAllString(text, "")) {
+				t.Error(text)
+			}
 		}
 	})
 }

@@ -73,7 +73,7 @@ func (r *renderer) startsSearch(at int) bool {
 		if t.is("appendpipe") || t.is("appendcol") || t.is("foreach") {
 			return false
 		}
-		if t.is("|") || t.is("]") {
+		if t.is("|") || t.is("[") || t.is("]") {
 			break
 		}
 	}
