@@ -62,10 +62,10 @@ func (t *Target) reset(ctx context.Context, wanted []declaration) error {
 	return nil
 }
 
-// dropElements leaves a graph that is too large for one transaction to the deletion of its labels.
+// dropElements leaves a graph that is too large for one quick transaction to the deletion of its labels.
 // Only a graph that this client did not load can be so large, and then all its labels go.
 func (t *Target) dropElements(ctx context.Context, unknown bool) error {
-	const mostDropped = 9000
+	const mostDropped = 2000
 	if unknown && t.lease != nil {
 		counts, err := t.Census(ctx, mostDropped)
 		total := 0

@@ -11,6 +11,7 @@ var rewrites = []struct {
 	with    string
 }{
 	{regexp.MustCompile(`(?s)^(Character .* is neither a decimal digit|Character array is missing|No digits found|Not a digit|Too many nonzero exponent).*`), "not a number"},
+	{regexp.MustCompile(`(?s)^INTERNAL: an exception occurred while scanning data:([^,]*).*`), "a scan in the store fails with $1"},
 	{regexp.MustCompile(`(?s)^(Can't compare between) .*`), "$1 _"},
 	{regexp.MustCompile(`(?s)^(class )?\S+ cannot be cast to .*`), "_ cannot be cast to _"},
 	// Values may hold quotes and brackets themselves, so all goes from the first that opens to the last that closes.

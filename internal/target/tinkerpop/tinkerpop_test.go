@@ -10,7 +10,8 @@ import (
 
 func TestNormalise(t *testing.T) {
 	for want, messages := range map[string][]string{
-		"Can't compare between _":            {"Can't compare between 5(Integer) and abc(String)", "Can't compare between x(String) and 1.5(Double)"},
+		"Can't compare between _": {"Can't compare between 5(Integer) and abc(String)", "Can't compare between x(String) and 1.5(Double)"},
+		"a scan in the store fails with HugeElement graph can't be null": {"INTERNAL: an exception occurred while scanning data:HugeElement graph can't be null,java.lang.IllegalArgumentException: 'x'"},
 		"not a number":                       {`Character a is neither a decimal digit number, decimal point, nor "e" notation`, "Character ' is neither a decimal digit number"},
 		"Undefined index label with id: _":   {"Undefined index label with id: '7'", "Undefined index label with id: 'it's'"},
 		"Can't do index query with _":        {"Can't do index query with [LABEL == 1, 2 > a]", "Can't do index query with [3 == ] x]"},
