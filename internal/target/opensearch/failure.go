@@ -120,6 +120,7 @@ var variableParts = []struct {
 	{regexp.MustCompile(`\b(?:[a-z]\w*\.){2,}([A-Z])`), "$1"},
 	{regexp.MustCompile(`\b(?:Byte|Short|Integer|Long|Float|Double|BigDecimal|byte|short|int|long|float|double)\b`), "number"},
 	{regexp.MustCompile(`^class number cannot be cast to class number$`), "number of another width"},
+	{regexp.MustCompile(`^SqlFunctions\.[lg][et]\(`), "SqlFunctions.le("},
 	{regexp.MustCompile(`^Text fields are not optimised .*`), "text without field data"},
 	{regexp.MustCompile(`^(?:Aggregation function \w+|\w+ function) expects .*`), "wrong types of arguments"},
 	{regexp.MustCompile(`(For input string:|couldn.t parse field|rel#|valid java identifier|Invalid range).*`), "$1"},

@@ -1,0 +1,21 @@
+format: 1
+language: ppl
+title: lookup keeps the backticks of a quoted field
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        k: {type: keyword}
+        "n": {type: integer}
+    docs: []
+query: source=t | rename n as `a b` | lookup t n as `a b` replace k as x
+expect:
+  columns: [k, "a b", x]
+  rows: []
+finding:
+  oracle: error
+  symptom: field not found
+  message: "fails with and without pushdown: field not found: IllegalArgumentException: field [`a b`] not found; input fields are: [a b, k, _id, _index, _score, _maxscore, _sort, _routing]"
+  wrong: with and without pushdown
+  culprit: lookup
