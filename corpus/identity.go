@@ -42,13 +42,13 @@ func Identify(c model.Case, f *Finding) Identity {
 	return id
 }
 
-// A fault that needs more data than this is about a batch, a page or a limit.
-const largeDataset = 60
+// LargeDataset is a size. A fault that needs more data than this is about a batch, a page or a limit.
+const LargeDataset = 60
 
 // Traits returns the traits of a case's query and of its data, sorted.
 func Traits(c model.Case) []string {
 	traits := slices.Clone(c.Query.Traits())
-	if c.Data.Size() > largeDataset {
+	if c.Data.Size() > LargeDataset {
 		traits = append(traits, "large")
 	}
 	slices.Sort(traits)

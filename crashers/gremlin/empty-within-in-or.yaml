@@ -9,7 +9,7 @@ expect:
   values: []
 finding:
   oracle: error
-  symptom: "NullPointerException: The _t be null at Condition$BinCondition.<init>"
+  symptom: "NullPointerException: The _t be null at ConditionQueryFlatten.flattenIn"
   telling: true
   message: "fails with pushdown: NullPointerException: The 'right condition' can't be null"
   wrong: with pushdown

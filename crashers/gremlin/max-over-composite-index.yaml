@@ -13,7 +13,7 @@ expect:
   values: []
 finding:
   oracle: error
-  symptom: "ClassCastException: _ cannot be cast to _ at JanusGraphMixedIndexAggStep.<init>"
+  symptom: "ClassCastException: _ cannot be cast to _ at AbstractJanusGraphMixedIndexAggStrategy.buildMixedIndexAggStep"
   telling: true
   message: "fails with pushdown: ClassCastException: class org.janusgraph.graphdb.types.indextype.CompositeIndexTypeWrapper cannot be cast to class org.janusgraph.graphdb.types.MixedIndexType (org.janusgraph.graphdb.types.indextype.CompositeIndexTypeWrapper and org.janusgraph.graphdb.types.MixedIndexType are in unnamed module of loader 'app')"
   wrong: with pushdown

@@ -15,7 +15,7 @@ expect:
   values: []
 finding:
   oracle: error
-  symptom: "IllegalArgumentException: Unsupported relation _ at Condition$RangeConditions.<init>"
+  symptom: "IllegalArgumentException: Unsupported relation _ at GraphIndexTransaction.constructShardConditions"
   telling: true
   message: "fails with pushdown: IllegalArgumentException: Unsupported relation 'NEQ'"
   wrong: with pushdown

@@ -9,7 +9,7 @@ expect:
   values: []
 finding:
   oracle: error
-  symptom: "IllegalArgumentException: Not a legal range: _ at RangeGlobalStep.<init>"
+  symptom: "IllegalArgumentException: Not a legal range: _ at EarlyLimitStrategy.moveRangeStep"
   telling: true
   message: "fails with pushdown: IllegalArgumentException: Not a legal range: [2, 0]"
   wrong: with pushdown

@@ -66,10 +66,11 @@ func (s *sweep) triage(ctx context.Context) error {
 			return err
 		}
 		s.sortBacklog()
-		if len(s.backlog) == 0 || !s.mayTriage(began) || s.isOver() && s.backlog[0].sampled {
+		next := slices.IndexFunc(s.backlog, s.isDue)
+		if next < 0 || !s.mayTriage(began) {
 			break
 		}
-		h := s.backlog[0]
+		h := s.backlog[next]
 		if err := s.shrink(ctx, h); err != nil {
 			return err
 		}
@@ -80,6 +81,14 @@ func (s *sweep) triage(ctx context.Context) error {
 		s.backlog = slices.Delete(s.backlog, mostBacklog, len(s.backlog))
 	}
 	return nil
+}
+
+// isDue holds back hits on large data for a while. They are slow to shrink, and most turn up on small data soon.
+func (s *sweep) isDue(h *hit) bool {
+	if s.isOver() {
+		return !h.sampled
+	}
+	return s.Cases > 0 || h.Data.Size() <= corpus.LargeDataset || time.Since(s.start) > min(s.Duration*3/4, time.Minute)
 }
 
 // sortBacklog puts first what is most likely to be new, and then what is quickest to shrink.

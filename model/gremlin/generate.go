@@ -61,6 +61,9 @@ func (g *generator) advance(at place, steps ...Step) (place, bool) {
 	switch {
 	case e.mayFail, errors.Is(e.err, errTooLarge):
 		return at, false
+	case e.err != nil && g.graph.Size() > 2*mostSampled:
+		// Without an evaluation nothing bounds the work, and on a large graph a slow query would pass for a hang.
+		return at, false
 	case errors.Is(e.err, errUnknownStep):
 	case e.err != nil && g.Chance(0.9), len(at.here) == 0 && before > 0 && g.Chance(0.88):
 		return at, false

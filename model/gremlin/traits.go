@@ -66,6 +66,7 @@ func (f *traitFinder) step(st Step) {
 	if !merged {
 		trait = st.Name
 	}
+	f.add("windows", trait == "window" && f.found[trait])
 	f.add(trait, true)
 	switch low, high := st.bounds(); {
 	case trait == "window":

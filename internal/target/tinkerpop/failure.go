@@ -60,8 +60,8 @@ func (d *Dialect) Failure(thrown []Exception) *model.Failure {
 	return failure
 }
 
-// Helpers that throw for their callers, and the proxies of authentication, say nothing about the cause.
-var anonymousFrame = regexp.MustCompile(`\.util\.E\.|\.auth\.|\$Exceptions\.|\.shaded\.|\$\$Lambda`)
+// Helpers and constructors that throw for their callers, and the proxies of authentication, say nothing about the cause.
+var anonymousFrame = regexp.MustCompile(`\.util\.E\.|\.<init>$|\.auth\.|\$Exceptions\.|\.shaded\.|\$\$Lambda`)
 
 // The numbers of lambdas and anonymous classes change from build to build.
 var numberedFrame = regexp.MustCompile(`lambda\$|\$\d+`)
