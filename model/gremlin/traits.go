@@ -66,7 +66,8 @@ func (f *traitFinder) step(st Step) {
 	if !merged {
 		trait = st.Name
 	}
-	f.add("windows", trait == "window" && f.found[trait])
+	f.add("three-windows", trait == "window" && f.found["two-windows"])
+	f.add("two-windows", trait == "window" && f.found[trait])
 	f.add(trait, true)
 	switch low, high := st.bounds(); {
 	case trait == "window":
