@@ -1,9 +1,7 @@
 format: 1
 language: ppl
 title: chart over a binned field crashes when a value is missing
-link: https://github.com/opensearch-project/sql/issues/5174
-fails_on: [opensearch-3.5]
-passes_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,7 +2,6 @@ format: 1
 language: ppl
 title: Aggregating a member looks for its object, which fields has dropped
 fails_on: [opensearch-3.5]
-passes_on: [opensearch-3.8]
 indexes:
   t:
     mappings:

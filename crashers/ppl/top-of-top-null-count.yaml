@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: A top over a pushed top fails on a null count
 fails_on: [opensearch-3.5]
+passes_on: [opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -50,6 +50,7 @@ func (r *run) startKeeper(s site) (pid int, err error) {
 	defer ready.Close()
 	defer signal.Close()
 	cmd := &exec.Cmd{Path: "/proc/self/exe", Args: []string{keeperName, strconv.Itoa(len(s.Port))}, ExtraFiles: []*os.File{signal}}
+	cmd.Dir = r.work.path
 	for _, port := range s.Port {
 		file, err := listeningFile(port)
 		if err != nil {

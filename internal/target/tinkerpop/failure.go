@@ -50,6 +50,9 @@ func (d *Dialect) Failure(thrown []Exception) *model.Failure {
 	if failure.Class == "StackOverflowError" {
 		failure.Frame = "" // the stack ran out at no place in particular
 	}
+	if failure.Class == "ArithmeticException" && strings.HasPrefix(failure.Frame, "NumberHelper.") && root.Message == "long overflow" {
+		failure.Refusal = "a sum overflows a long" // TinkerPop 3.8 throws where earlier versions wrap
+	}
 	// Only the root is looked at: a refusal that a crash caused is a crash.
 	for _, row := range slices.Concat(d.Refusals, []Refusal{tooLarge}) {
 		if row.Class == failure.Class && row.Message.MatchString(root.Message) {
