@@ -157,6 +157,7 @@ func (p *Pred) normal() *Pred {
 func (f *traitFinder) predicate(p *Pred) {
 	p = p.normal()
 	f.add("or", p.Op == "or" || p.Op == "within" && len(p.Args) > 1)
+	f.add("half-search", len(p.Parts) == 2 && (p.Parts[0].Op == TextContains) != (p.Parts[1].Op == TextContains))
 	for _, part := range p.Parts {
 		f.predicate(part)
 	}

@@ -1,0 +1,1276 @@
+format: 1
+language: gremlin
+same_as: hugegraph-3191
+fails_on: [hugegraph-1.7]
+graph:
+  keys: {}
+  vertex_labels:
+    p: []
+    q: []
+  edge_labels:
+    e: {from: q, to: p}
+  vertices:
+  - {id: v1, label: p}
+  - {id: v2, label: q}
+  - {id: v3, label: p}
+  - {id: v4, label: p}
+  - {id: v5, label: p}
+  - {id: v6, label: p}
+  - {id: v7, label: p}
+  - {id: v8, label: p}
+  - {id: v9, label: p}
+  - {id: v10, label: p}
+  - {id: v11, label: p}
+  - {id: v12, label: p}
+  - {id: v13, label: p}
+  - {id: v14, label: p}
+  - {id: v15, label: p}
+  - {id: v16, label: p}
+  - {id: v17, label: p}
+  - {id: v18, label: p}
+  - {id: v19, label: p}
+  - {id: v20, label: p}
+  - {id: v21, label: p}
+  - {id: v22, label: p}
+  - {id: v23, label: p}
+  - {id: v24, label: p}
+  - {id: v25, label: p}
+  - {id: v26, label: p}
+  - {id: v27, label: p}
+  - {id: v28, label: p}
+  - {id: v29, label: p}
+  - {id: v30, label: p}
+  - {id: v31, label: p}
+  - {id: v32, label: p}
+  - {id: v33, label: p}
+  - {id: v34, label: p}
+  - {id: v35, label: p}
+  - {id: v36, label: p}
+  - {id: v37, label: p}
+  - {id: v38, label: p}
+  - {id: v39, label: p}
+  - {id: v40, label: p}
+  - {id: v41, label: p}
+  - {id: v42, label: p}
+  - {id: v43, label: p}
+  - {id: v44, label: p}
+  - {id: v45, label: p}
+  - {id: v46, label: p}
+  - {id: v47, label: p}
+  - {id: v48, label: p}
+  - {id: v49, label: p}
+  - {id: v50, label: p}
+  - {id: v51, label: p}
+  - {id: v52, label: p}
+  - {id: v53, label: p}
+  - {id: v54, label: p}
+  - {id: v55, label: p}
+  - {id: v56, label: p}
+  - {id: v57, label: p}
+  - {id: v58, label: p}
+  - {id: v59, label: p}
+  - {id: v60, label: p}
+  - {id: v61, label: p}
+  - {id: v62, label: p}
+  - {id: v63, label: p}
+  - {id: v64, label: p}
+  - {id: v65, label: p}
+  - {id: v66, label: p}
+  - {id: v67, label: p}
+  - {id: v68, label: p}
+  - {id: v69, label: p}
+  - {id: v70, label: p}
+  - {id: v71, label: p}
+  - {id: v72, label: p}
+  - {id: v73, label: p}
+  - {id: v74, label: p}
+  - {id: v75, label: p}
+  - {id: v76, label: p}
+  - {id: v77, label: p}
+  - {id: v78, label: p}
+  - {id: v79, label: p}
+  - {id: v80, label: p}
+  - {id: v81, label: p}
+  - {id: v82, label: p}
+  - {id: v83, label: p}
+  - {id: v84, label: p}
+  - {id: v85, label: p}
+  - {id: v86, label: p}
+  - {id: v87, label: p}
+  - {id: v88, label: p}
+  - {id: v89, label: p}
+  - {id: v90, label: p}
+  - {id: v91, label: p}
+  - {id: v92, label: p}
+  - {id: v93, label: p}
+  - {id: v94, label: p}
+  - {id: v95, label: p}
+  - {id: v96, label: p}
+  - {id: v97, label: p}
+  - {id: v98, label: p}
+  - {id: v99, label: p}
+  - {id: v100, label: p}
+  - {id: v101, label: p}
+  - {id: v102, label: p}
+  - {id: v103, label: p}
+  - {id: v104, label: p}
+  - {id: v105, label: p}
+  - {id: v106, label: p}
+  - {id: v107, label: p}
+  - {id: v108, label: p}
+  - {id: v109, label: p}
+  - {id: v110, label: p}
+  - {id: v111, label: p}
+  - {id: v112, label: p}
+  - {id: v113, label: p}
+  - {id: v114, label: p}
+  - {id: v115, label: p}
+  - {id: v116, label: p}
+  - {id: v117, label: p}
+  - {id: v118, label: p}
+  - {id: v119, label: p}
+  - {id: v120, label: p}
+  - {id: v121, label: p}
+  - {id: v122, label: p}
+  - {id: v123, label: p}
+  - {id: v124, label: p}
+  - {id: v125, label: p}
+  - {id: v126, label: p}
+  - {id: v127, label: p}
+  - {id: v128, label: p}
+  - {id: v129, label: p}
+  - {id: v130, label: p}
+  - {id: v131, label: p}
+  - {id: v132, label: p}
+  - {id: v133, label: p}
+  - {id: v134, label: p}
+  - {id: v135, label: p}
+  - {id: v136, label: p}
+  - {id: v137, label: p}
+  - {id: v138, label: p}
+  - {id: v139, label: p}
+  - {id: v140, label: p}
+  - {id: v141, label: p}
+  - {id: v142, label: p}
+  - {id: v143, label: p}
+  - {id: v144, label: p}
+  - {id: v145, label: p}
+  - {id: v146, label: p}
+  - {id: v147, label: p}
+  - {id: v148, label: p}
+  - {id: v149, label: p}
+  - {id: v150, label: p}
+  - {id: v151, label: p}
+  - {id: v152, label: p}
+  - {id: v153, label: p}
+  - {id: v154, label: p}
+  - {id: v155, label: p}
+  - {id: v156, label: p}
+  - {id: v157, label: p}
+  - {id: v158, label: p}
+  - {id: v159, label: p}
+  - {id: v160, label: p}
+  - {id: v161, label: p}
+  - {id: v162, label: p}
+  - {id: v163, label: p}
+  - {id: v164, label: p}
+  - {id: v165, label: p}
+  - {id: v166, label: p}
+  - {id: v167, label: p}
+  - {id: v168, label: p}
+  - {id: v169, label: p}
+  - {id: v170, label: p}
+  - {id: v171, label: p}
+  - {id: v172, label: p}
+  - {id: v173, label: p}
+  - {id: v174, label: p}
+  - {id: v175, label: p}
+  - {id: v176, label: p}
+  - {id: v177, label: p}
+  - {id: v178, label: p}
+  - {id: v179, label: p}
+  - {id: v180, label: p}
+  - {id: v181, label: p}
+  - {id: v182, label: p}
+  - {id: v183, label: p}
+  - {id: v184, label: p}
+  - {id: v185, label: p}
+  - {id: v186, label: p}
+  - {id: v187, label: p}
+  - {id: v188, label: p}
+  - {id: v189, label: p}
+  - {id: v190, label: p}
+  - {id: v191, label: p}
+  - {id: v192, label: p}
+  - {id: v193, label: p}
+  - {id: v194, label: p}
+  - {id: v195, label: p}
+  - {id: v196, label: p}
+  - {id: v197, label: p}
+  - {id: v198, label: p}
+  - {id: v199, label: p}
+  - {id: v200, label: p}
+  - {id: v201, label: p}
+  - {id: v202, label: p}
+  - {id: v203, label: p}
+  - {id: v204, label: p}
+  - {id: v205, label: p}
+  - {id: v206, label: p}
+  - {id: v207, label: p}
+  - {id: v208, label: p}
+  - {id: v209, label: p}
+  - {id: v210, label: p}
+  - {id: v211, label: p}
+  - {id: v212, label: p}
+  - {id: v213, label: p}
+  - {id: v214, label: p}
+  - {id: v215, label: p}
+  - {id: v216, label: p}
+  - {id: v217, label: p}
+  - {id: v218, label: p}
+  - {id: v219, label: p}
+  - {id: v220, label: p}
+  - {id: v221, label: p}
+  - {id: v222, label: p}
+  - {id: v223, label: p}
+  - {id: v224, label: p}
+  - {id: v225, label: p}
+  - {id: v226, label: p}
+  - {id: v227, label: p}
+  - {id: v228, label: p}
+  - {id: v229, label: p}
+  - {id: v230, label: p}
+  - {id: v231, label: p}
+  - {id: v232, label: p}
+  - {id: v233, label: p}
+  - {id: v234, label: p}
+  - {id: v235, label: p}
+  - {id: v236, label: p}
+  - {id: v237, label: p}
+  - {id: v238, label: p}
+  - {id: v239, label: p}
+  - {id: v240, label: p}
+  - {id: v241, label: p}
+  - {id: v242, label: p}
+  - {id: v243, label: p}
+  - {id: v244, label: p}
+  - {id: v245, label: p}
+  - {id: v246, label: p}
+  - {id: v247, label: p}
+  - {id: v248, label: p}
+  - {id: v249, label: p}
+  - {id: v250, label: p}
+  - {id: v251, label: p}
+  - {id: v252, label: p}
+  - {id: v253, label: p}
+  - {id: v254, label: p}
+  - {id: v255, label: p}
+  - {id: v256, label: p}
+  - {id: v257, label: p}
+  - {id: v258, label: p}
+  - {id: v259, label: p}
+  - {id: v260, label: p}
+  - {id: v261, label: p}
+  - {id: v262, label: p}
+  - {id: v263, label: p}
+  - {id: v264, label: p}
+  - {id: v265, label: p}
+  - {id: v266, label: p}
+  - {id: v267, label: p}
+  - {id: v268, label: p}
+  - {id: v269, label: p}
+  - {id: v270, label: p}
+  - {id: v271, label: p}
+  - {id: v272, label: p}
+  - {id: v273, label: p}
+  - {id: v274, label: p}
+  - {id: v275, label: p}
+  - {id: v276, label: p}
+  - {id: v277, label: p}
+  - {id: v278, label: p}
+  - {id: v279, label: p}
+  - {id: v280, label: p}
+  - {id: v281, label: p}
+  - {id: v282, label: p}
+  - {id: v283, label: p}
+  - {id: v284, label: p}
+  - {id: v285, label: p}
+  - {id: v286, label: p}
+  - {id: v287, label: p}
+  - {id: v288, label: p}
+  - {id: v289, label: p}
+  - {id: v290, label: p}
+  - {id: v291, label: p}
+  - {id: v292, label: p}
+  - {id: v293, label: p}
+  - {id: v294, label: p}
+  - {id: v295, label: p}
+  - {id: v296, label: p}
+  - {id: v297, label: p}
+  - {id: v298, label: p}
+  - {id: v299, label: p}
+  - {id: v300, label: p}
+  - {id: v301, label: p}
+  - {id: v302, label: p}
+  - {id: v303, label: p}
+  - {id: v304, label: p}
+  - {id: v305, label: p}
+  - {id: v306, label: p}
+  - {id: v307, label: p}
+  - {id: v308, label: p}
+  - {id: v309, label: p}
+  - {id: v310, label: p}
+  - {id: v311, label: p}
+  - {id: v312, label: q}
+  - {id: v313, label: p}
+  - {id: v314, label: p}
+  - {id: v315, label: p}
+  - {id: v316, label: p}
+  - {id: v317, label: p}
+  - {id: v318, label: p}
+  - {id: v319, label: p}
+  - {id: v320, label: p}
+  - {id: v321, label: p}
+  - {id: v322, label: p}
+  - {id: v323, label: p}
+  - {id: v324, label: p}
+  - {id: v325, label: p}
+  - {id: v326, label: p}
+  - {id: v327, label: p}
+  - {id: v328, label: p}
+  - {id: v329, label: p}
+  - {id: v330, label: p}
+  - {id: v331, label: p}
+  - {id: v332, label: p}
+  - {id: v333, label: p}
+  - {id: v334, label: p}
+  - {id: v335, label: p}
+  - {id: v336, label: p}
+  - {id: v337, label: p}
+  - {id: v338, label: p}
+  - {id: v339, label: p}
+  - {id: v340, label: p}
+  - {id: v341, label: p}
+  - {id: v342, label: p}
+  - {id: v343, label: p}
+  - {id: v344, label: p}
+  - {id: v345, label: p}
+  - {id: v346, label: p}
+  - {id: v347, label: p}
+  - {id: v348, label: p}
+  - {id: v349, label: p}
+  - {id: v350, label: p}
+  - {id: v351, label: p}
+  - {id: v352, label: p}
+  - {id: v353, label: p}
+  - {id: v354, label: p}
+  - {id: v355, label: p}
+  - {id: v356, label: p}
+  - {id: v357, label: p}
+  - {id: v358, label: p}
+  - {id: v359, label: p}
+  - {id: v360, label: p}
+  - {id: v361, label: p}
+  - {id: v362, label: p}
+  - {id: v363, label: p}
+  - {id: v364, label: p}
+  - {id: v365, label: p}
+  - {id: v366, label: p}
+  - {id: v367, label: p}
+  - {id: v368, label: p}
+  - {id: v369, label: p}
+  - {id: v370, label: p}
+  - {id: v371, label: p}
+  - {id: v372, label: p}
+  - {id: v373, label: p}
+  - {id: v374, label: p}
+  - {id: v375, label: p}
+  - {id: v376, label: p}
+  - {id: v377, label: p}
+  - {id: v378, label: p}
+  - {id: v379, label: p}
+  - {id: v380, label: p}
+  - {id: v381, label: p}
+  - {id: v382, label: p}
+  - {id: v383, label: p}
+  - {id: v384, label: p}
+  - {id: v385, label: p}
+  - {id: v386, label: p}
+  - {id: v387, label: p}
+  - {id: v388, label: p}
+  - {id: v389, label: p}
+  - {id: v390, label: p}
+  - {id: v391, label: p}
+  - {id: v392, label: p}
+  - {id: v393, label: p}
+  - {id: v394, label: p}
+  - {id: v395, label: p}
+  - {id: v396, label: p}
+  - {id: v397, label: p}
+  - {id: v398, label: p}
+  - {id: v399, label: p}
+  - {id: v400, label: p}
+  - {id: v401, label: p}
+  - {id: v402, label: p}
+  - {id: v403, label: p}
+  - {id: v404, label: p}
+  - {id: v405, label: p}
+  - {id: v406, label: p}
+  - {id: v407, label: p}
+  - {id: v408, label: p}
+  - {id: v409, label: p}
+  - {id: v410, label: p}
+  - {id: v411, label: p}
+  - {id: v412, label: p}
+  - {id: v413, label: p}
+  - {id: v414, label: p}
+  - {id: v415, label: p}
+  - {id: v416, label: p}
+  - {id: v417, label: p}
+  - {id: v418, label: p}
+  - {id: v419, label: p}
+  - {id: v420, label: p}
+  - {id: v421, label: p}
+  - {id: v422, label: p}
+  - {id: v423, label: p}
+  - {id: v424, label: p}
+  - {id: v425, label: p}
+  - {id: v426, label: p}
+  - {id: v427, label: p}
+  - {id: v428, label: p}
+  - {id: v429, label: p}
+  - {id: v430, label: p}
+  - {id: v431, label: p}
+  - {id: v432, label: p}
+  - {id: v433, label: p}
+  - {id: v434, label: p}
+  - {id: v435, label: p}
+  - {id: v436, label: p}
+  - {id: v437, label: p}
+  - {id: v438, label: p}
+  - {id: v439, label: p}
+  - {id: v440, label: p}
+  - {id: v441, label: p}
+  - {id: v442, label: p}
+  - {id: v443, label: p}
+  - {id: v444, label: p}
+  - {id: v445, label: p}
+  - {id: v446, label: p}
+  - {id: v447, label: p}
+  - {id: v448, label: p}
+  - {id: v449, label: p}
+  - {id: v450, label: p}
+  - {id: v451, label: p}
+  - {id: v452, label: p}
+  - {id: v453, label: p}
+  - {id: v454, label: p}
+  - {id: v455, label: p}
+  - {id: v456, label: p}
+  - {id: v457, label: p}
+  - {id: v458, label: p}
+  - {id: v459, label: p}
+  - {id: v460, label: p}
+  - {id: v461, label: p}
+  - {id: v462, label: p}
+  - {id: v463, label: p}
+  - {id: v464, label: p}
+  - {id: v465, label: p}
+  - {id: v466, label: p}
+  - {id: v467, label: p}
+  - {id: v468, label: p}
+  - {id: v469, label: p}
+  - {id: v470, label: p}
+  - {id: v471, label: p}
+  - {id: v472, label: p}
+  - {id: v473, label: p}
+  - {id: v474, label: p}
+  - {id: v475, label: p}
+  - {id: v476, label: p}
+  - {id: v477, label: p}
+  - {id: v478, label: p}
+  - {id: v479, label: p}
+  - {id: v480, label: p}
+  - {id: v481, label: p}
+  - {id: v482, label: q}
+  - {id: v483, label: p}
+  - {id: v484, label: p}
+  - {id: v485, label: p}
+  - {id: v486, label: p}
+  - {id: v487, label: p}
+  - {id: v488, label: p}
+  - {id: v489, label: p}
+  - {id: v490, label: p}
+  - {id: v491, label: p}
+  - {id: v492, label: p}
+  - {id: v493, label: p}
+  - {id: v494, label: p}
+  - {id: v495, label: p}
+  - {id: v496, label: p}
+  - {id: v497, label: p}
+  - {id: v498, label: p}
+  - {id: v499, label: p}
+  - {id: v500, label: p}
+  - {id: v501, label: p}
+  - {id: v502, label: p}
+  - {id: v503, label: p}
+  - {id: v504, label: p}
+  - {id: v505, label: p}
+  - {id: v506, label: p}
+  - {id: v507, label: p}
+  - {id: v508, label: p}
+  - {id: v509, label: p}
+  - {id: v510, label: p}
+  - {id: v511, label: p}
+  - {id: v512, label: p}
+  - {id: v513, label: p}
+  - {id: v514, label: p}
+  - {id: v515, label: p}
+  - {id: v516, label: p}
+  - {id: v517, label: p}
+  - {id: v518, label: p}
+  - {id: v519, label: p}
+  - {id: v520, label: p}
+  - {id: v521, label: p}
+  - {id: v522, label: p}
+  - {id: v523, label: p}
+  - {id: v524, label: p}
+  - {id: v525, label: p}
+  - {id: v526, label: p}
+  - {id: v527, label: p}
+  - {id: v528, label: p}
+  - {id: v529, label: p}
+  - {id: v530, label: p}
+  - {id: v531, label: p}
+  - {id: v532, label: p}
+  - {id: v533, label: p}
+  - {id: v534, label: p}
+  - {id: v535, label: p}
+  - {id: v536, label: p}
+  - {id: v537, label: p}
+  - {id: v538, label: p}
+  - {id: v539, label: p}
+  - {id: v540, label: p}
+  - {id: v541, label: p}
+  - {id: v542, label: p}
+  - {id: v543, label: p}
+  - {id: v544, label: p}
+  - {id: v545, label: p}
+  - {id: v546, label: p}
+  - {id: v547, label: p}
+  - {id: v548, label: p}
+  - {id: v549, label: p}
+  - {id: v550, label: p}
+  - {id: v551, label: p}
+  - {id: v552, label: p}
+  - {id: v553, label: p}
+  - {id: v554, label: p}
+  - {id: v555, label: p}
+  - {id: v556, label: p}
+  - {id: v557, label: p}
+  - {id: v558, label: p}
+  - {id: v559, label: p}
+  - {id: v560, label: p}
+  - {id: v561, label: p}
+  - {id: v562, label: p}
+  - {id: v563, label: p}
+  - {id: v564, label: p}
+  - {id: v565, label: p}
+  - {id: v566, label: p}
+  - {id: v567, label: p}
+  - {id: v568, label: p}
+  - {id: v569, label: p}
+  - {id: v570, label: p}
+  - {id: v571, label: p}
+  - {id: v572, label: p}
+  - {id: v573, label: p}
+  - {id: v574, label: p}
+  - {id: v575, label: p}
+  - {id: v576, label: p}
+  - {id: v577, label: p}
+  - {id: v578, label: p}
+  - {id: v579, label: p}
+  - {id: v580, label: p}
+  - {id: v581, label: p}
+  - {id: v582, label: p}
+  - {id: v583, label: p}
+  - {id: v584, label: p}
+  - {id: v585, label: p}
+  - {id: v586, label: p}
+  - {id: v587, label: p}
+  - {id: v588, label: p}
+  - {id: v589, label: p}
+  - {id: v590, label: p}
+  - {id: v591, label: p}
+  - {id: v592, label: p}
+  - {id: v593, label: p}
+  - {id: v594, label: p}
+  - {id: v595, label: p}
+  - {id: v596, label: p}
+  - {id: v597, label: p}
+  - {id: v598, label: p}
+  - {id: v599, label: p}
+  - {id: v600, label: p}
+  - {id: v601, label: p}
+  - {id: v602, label: p}
+  - {id: v603, label: p}
+  - {id: v604, label: p}
+  - {id: v605, label: p}
+  - {id: v606, label: p}
+  - {id: v607, label: p}
+  - {id: v608, label: p}
+  - {id: v609, label: p}
+  - {id: v610, label: p}
+  - {id: v611, label: p}
+  - {id: v612, label: p}
+  - {id: v613, label: p}
+  - {id: v614, label: p}
+  - {id: v615, label: p}
+  - {id: v616, label: p}
+  - {id: v617, label: p}
+  - {id: v618, label: p}
+  - {id: v619, label: p}
+  - {id: v620, label: p}
+  - {id: v621, label: p}
+  - {id: v622, label: p}
+  - {id: v623, label: p}
+  - {id: v624, label: p}
+  - {id: v625, label: p}
+  - {id: v626, label: p}
+  - {id: v627, label: p}
+  - {id: v628, label: p}
+  - {id: v629, label: p}
+  - {id: v630, label: p}
+  - {id: v631, label: p}
+  - {id: v632, label: p}
+  - {id: v633, label: p}
+  - {id: v634, label: p}
+  - {id: v635, label: p}
+  - {id: v636, label: p}
+  - {id: v637, label: p}
+  - {id: v638, label: p}
+  - {id: v639, label: p}
+  - {id: v640, label: p}
+  - {id: v641, label: p}
+  - {id: v642, label: p}
+  - {id: v643, label: p}
+  - {id: v644, label: p}
+  - {id: v645, label: p}
+  - {id: v646, label: p}
+  - {id: v647, label: p}
+  - {id: v648, label: p}
+  - {id: v649, label: p}
+  - {id: v650, label: p}
+  - {id: v651, label: p}
+  - {id: v652, label: p}
+  - {id: v653, label: p}
+  - {id: v654, label: p}
+  - {id: v655, label: p}
+  - {id: v656, label: p}
+  - {id: v657, label: p}
+  - {id: v658, label: p}
+  - {id: v659, label: p}
+  - {id: v660, label: p}
+  - {id: v661, label: p}
+  - {id: v662, label: p}
+  - {id: v663, label: p}
+  - {id: v664, label: p}
+  - {id: v665, label: p}
+  - {id: v666, label: p}
+  - {id: v667, label: p}
+  - {id: v668, label: p}
+  - {id: v669, label: p}
+  - {id: v670, label: p}
+  - {id: v671, label: p}
+  - {id: v672, label: p}
+  - {id: v673, label: q}
+  - {id: v674, label: p}
+  - {id: v675, label: p}
+  - {id: v676, label: p}
+  - {id: v677, label: p}
+  - {id: v678, label: p}
+  - {id: v679, label: p}
+  - {id: v680, label: p}
+  - {id: v681, label: p}
+  - {id: v682, label: p}
+  - {id: v683, label: p}
+  - {id: v684, label: p}
+  - {id: v685, label: p}
+  - {id: v686, label: p}
+  - {id: v687, label: p}
+  - {id: v688, label: p}
+  - {id: v689, label: p}
+  - {id: v690, label: p}
+  - {id: v691, label: p}
+  - {id: v692, label: p}
+  - {id: v693, label: p}
+  - {id: v694, label: p}
+  - {id: v695, label: p}
+  - {id: v696, label: p}
+  - {id: v697, label: p}
+  - {id: v698, label: p}
+  - {id: v699, label: p}
+  - {id: v700, label: p}
+  - {id: v701, label: p}
+  - {id: v702, label: p}
+  - {id: v703, label: p}
+  - {id: v704, label: p}
+  - {id: v705, label: p}
+  - {id: v706, label: p}
+  - {id: v707, label: p}
+  - {id: v708, label: p}
+  - {id: v709, label: p}
+  - {id: v710, label: p}
+  - {id: v711, label: p}
+  - {id: v712, label: p}
+  - {id: v713, label: p}
+  - {id: v714, label: p}
+  - {id: v715, label: p}
+  - {id: v716, label: p}
+  - {id: v717, label: p}
+  - {id: v718, label: p}
+  - {id: v719, label: p}
+  - {id: v720, label: p}
+  - {id: v721, label: p}
+  - {id: v722, label: p}
+  - {id: v723, label: p}
+  - {id: v724, label: p}
+  - {id: v725, label: p}
+  - {id: v726, label: p}
+  - {id: v727, label: p}
+  - {id: v728, label: p}
+  - {id: v729, label: p}
+  - {id: v730, label: p}
+  - {id: v731, label: p}
+  - {id: v732, label: p}
+  - {id: v733, label: p}
+  - {id: v734, label: p}
+  - {id: v735, label: p}
+  - {id: v736, label: p}
+  - {id: v737, label: p}
+  - {id: v738, label: p}
+  - {id: v739, label: p}
+  - {id: v740, label: p}
+  - {id: v741, label: p}
+  - {id: v742, label: p}
+  - {id: v743, label: p}
+  - {id: v744, label: p}
+  - {id: v745, label: p}
+  - {id: v746, label: p}
+  - {id: v747, label: p}
+  - {id: v748, label: p}
+  - {id: v749, label: p}
+  edges:
+  - {id: e1, label: e, from: v2, to: v443}
+  - {id: e2, label: e, from: v2, to: v618}
+  - {id: e3, label: e, from: v2, to: v709}
+  - {id: e4, label: e, from: v2, to: v242}
+  - {id: e5, label: e, from: v2, to: v144}
+  - {id: e6, label: e, from: v2, to: v423}
+  - {id: e7, label: e, from: v2, to: v140}
+  - {id: e8, label: e, from: v2, to: v536}
+  - {id: e9, label: e, from: v2, to: v243}
+  - {id: e10, label: e, from: v2, to: v154}
+  - {id: e11, label: e, from: v2, to: v607}
+  - {id: e12, label: e, from: v2, to: v635}
+  - {id: e13, label: e, from: v2, to: v57}
+  - {id: e14, label: e, from: v2, to: v137}
+  - {id: e15, label: e, from: v2, to: v188}
+  - {id: e16, label: e, from: v2, to: v106}
+  - {id: e17, label: e, from: v2, to: v545}
+  - {id: e18, label: e, from: v2, to: v548}
+  - {id: e19, label: e, from: v2, to: v680}
+  - {id: e20, label: e, from: v2, to: v133}
+  - {id: e21, label: e, from: v2, to: v671}
+  - {id: e22, label: e, from: v2, to: v185}
+  - {id: e23, label: e, from: v2, to: v529}
+  - {id: e24, label: e, from: v2, to: v55}
+  - {id: e25, label: e, from: v2, to: v540}
+  - {id: e26, label: e, from: v2, to: v409}
+  - {id: e27, label: e, from: v2, to: v601}
+  - {id: e28, label: e, from: v2, to: v80}
+  - {id: e29, label: e, from: v2, to: v565}
+  - {id: e30, label: e, from: v2, to: v77}
+  - {id: e31, label: e, from: v2, to: v340}
+  - {id: e32, label: e, from: v2, to: v34}
+  - {id: e33, label: e, from: v2, to: v210}
+  - {id: e34, label: e, from: v2, to: v72}
+  - {id: e35, label: e, from: v2, to: v119}
+  - {id: e36, label: e, from: v2, to: v483}
+  - {id: e37, label: e, from: v2, to: v683}
+  - {id: e38, label: e, from: v2, to: v273}
+  - {id: e39, label: e, from: v2, to: v402}
+  - {id: e40, label: e, from: v2, to: v228}
+  - {id: e41, label: e, from: v2, to: v514}
+  - {id: e42, label: e, from: v2, to: v401}
+  - {id: e43, label: e, from: v2, to: v251}
+  - {id: e44, label: e, from: v2, to: v286}
+  - {id: e45, label: e, from: v2, to: v741}
+  - {id: e46, label: e, from: v2, to: v398}
+  - {id: e47, label: e, from: v2, to: v523}
+  - {id: e48, label: e, from: v2, to: v257}
+  - {id: e49, label: e, from: v2, to: v698}
+  - {id: e50, label: e, from: v2, to: v221}
+  - {id: e51, label: e, from: v2, to: v487}
+  - {id: e52, label: e, from: v2, to: v668}
+  - {id: e53, label: e, from: v2, to: v743}
+  - {id: e54, label: e, from: v2, to: v291}
+  - {id: e55, label: e, from: v2, to: v739}
+  - {id: e56, label: e, from: v2, to: v231}
+  - {id: e57, label: e, from: v2, to: v49}
+  - {id: e58, label: e, from: v2, to: v732}
+  - {id: e59, label: e, from: v2, to: v525}
+  - {id: e60, label: e, from: v2, to: v87}
+  - {id: e61, label: e, from: v2, to: v527}
+  - {id: e62, label: e, from: v2, to: v569}
+  - {id: e63, label: e, from: v2, to: v61}
+  - {id: e64, label: e, from: v2, to: v157}
+  - {id: e65, label: e, from: v2, to: v605}
+  - {id: e66, label: e, from: v2, to: v334}
+  - {id: e67, label: e, from: v2, to: v325}
+  - {id: e68, label: e, from: v2, to: v267}
+  - {id: e69, label: e, from: v2, to: v51}
+  - {id: e70, label: e, from: v2, to: v631}
+  - {id: e71, label: e, from: v2, to: v236}
+  - {id: e72, label: e, from: v2, to: v512}
+  - {id: e73, label: e, from: v2, to: v575}
+  - {id: e74, label: e, from: v2, to: v130}
+  - {id: e75, label: e, from: v2, to: v560}
+  - {id: e76, label: e, from: v2, to: v302}
+  - {id: e77, label: e, from: v2, to: v705}
+  - {id: e78, label: e, from: v2, to: v522}
+  - {id: e79, label: e, from: v2, to: v468}
+  - {id: e80, label: e, from: v2, to: v338}
+  - {id: e81, label: e, from: v2, to: v662}
+  - {id: e82, label: e, from: v2, to: v642}
+  - {id: e83, label: e, from: v2, to: v278}
+  - {id: e84, label: e, from: v2, to: v229}
+  - {id: e85, label: e, from: v2, to: v489}
+  - {id: e86, label: e, from: v2, to: v203}
+  - {id: e87, label: e, from: v2, to: v269}
+  - {id: e88, label: e, from: v2, to: v181}
+  - {id: e89, label: e, from: v2, to: v83}
+  - {id: e90, label: e, from: v2, to: v225}
+  - {id: e91, label: e, from: v2, to: v479}
+  - {id: e92, label: e, from: v2, to: v425}
+  - {id: e93, label: e, from: v2, to: v237}
+  - {id: e94, label: e, from: v2, to: v495}
+  - {id: e95, label: e, from: v2, to: v453}
+  - {id: e96, label: e, from: v2, to: v118}
+  - {id: e97, label: e, from: v2, to: v201}
+  - {id: e98, label: e, from: v2, to: v562}
+  - {id: e99, label: e, from: v2, to: v549}
+  - {id: e100, label: e, from: v2, to: v45}
+  - {id: e101, label: e, from: v2, to: v31}
+  - {id: e102, label: e, from: v2, to: v270}
+  - {id: e103, label: e, from: v2, to: v166}
+  - {id: e104, label: e, from: v2, to: v36}
+  - {id: e105, label: e, from: v2, to: v593}
+  - {id: e106, label: e, from: v2, to: v70}
+  - {id: e107, label: e, from: v2, to: v46}
+  - {id: e108, label: e, from: v2, to: v675}
+  - {id: e109, label: e, from: v2, to: v619}
+  - {id: e110, label: e, from: v2, to: v432}
+  - {id: e111, label: e, from: v2, to: v713}
+  - {id: e112, label: e, from: v2, to: v62}
+  - {id: e113, label: e, from: v2, to: v373}
+  - {id: e114, label: e, from: v2, to: v233}
+  - {id: e115, label: e, from: v2, to: v42}
+  - {id: e116, label: e, from: v2, to: v153}
+  - {id: e117, label: e, from: v2, to: v277}
+  - {id: e118, label: e, from: v2, to: v341}
+  - {id: e119, label: e, from: v2, to: v74}
+  - {id: e120, label: e, from: v2, to: v394}
+  - {id: e121, label: e, from: v2, to: v124}
+  - {id: e122, label: e, from: v2, to: v461}
+  - {id: e123, label: e, from: v2, to: v174}
+  - {id: e124, label: e, from: v2, to: v397}
+  - {id: e125, label: e, from: v2, to: v533}
+  - {id: e126, label: e, from: v2, to: v214}
+  - {id: e127, label: e, from: v2, to: v253}
+  - {id: e128, label: e, from: v2, to: v293}
+  - {id: e129, label: e, from: v2, to: v704}
+  - {id: e130, label: e, from: v2, to: v327}
+  - {id: e131, label: e, from: v2, to: v486}
+  - {id: e132, label: e, from: v2, to: v85}
+  - {id: e133, label: e, from: v2, to: v217}
+  - {id: e134, label: e, from: v2, to: v73}
+  - {id: e135, label: e, from: v2, to: v573}
+  - {id: e136, label: e, from: v2, to: v467}
+  - {id: e137, label: e, from: v2, to: v583}
+  - {id: e138, label: e, from: v2, to: v646}
+  - {id: e139, label: e, from: v2, to: v447}
+  - {id: e140, label: e, from: v2, to: v126}
+  - {id: e141, label: e, from: v2, to: v651}
+  - {id: e142, label: e, from: v2, to: v738}
+  - {id: e143, label: e, from: v2, to: v276}
+  - {id: e144, label: e, from: v2, to: v357}
+  - {id: e145, label: e, from: v2, to: v500}
+  - {id: e146, label: e, from: v2, to: v176}
+  - {id: e147, label: e, from: v2, to: v508}
+  - {id: e148, label: e, from: v2, to: v513}
+  - {id: e149, label: e, from: v2, to: v69}
+  - {id: e150, label: e, from: v2, to: v436}
+  - {id: e151, label: e, from: v2, to: v542}
+  - {id: e152, label: e, from: v2, to: v580}
+  - {id: e153, label: e, from: v2, to: v282}
+  - {id: e154, label: e, from: v2, to: v556}
+  - {id: e155, label: e, from: v2, to: v114}
+  - {id: e156, label: e, from: v2, to: v730}
+  - {id: e157, label: e, from: v2, to: v657}
+  - {id: e158, label: e, from: v2, to: v572}
+  - {id: e159, label: e, from: v2, to: v742}
+  - {id: e160, label: e, from: v2, to: v493}
+  - {id: e161, label: e, from: v2, to: v636}
+  - {id: e162, label: e, from: v2, to: v370}
+  - {id: e163, label: e, from: v2, to: v155}
+  - {id: e164, label: e, from: v2, to: v503}
+  - {id: e165, label: e, from: v2, to: v6}
+  - {id: e166, label: e, from: v2, to: v200}
+  - {id: e167, label: e, from: v2, to: v141}
+  - {id: e168, label: e, from: v2, to: v58}
+  - {id: e169, label: e, from: v2, to: v112}
+  - {id: e170, label: e, from: v2, to: v627}
+  - {id: e171, label: e, from: v2, to: v645}
+  - {id: e172, label: e, from: v2, to: v211}
+  - {id: e173, label: e, from: v2, to: v706}
+  - {id: e174, label: e, from: v2, to: v590}
+  - {id: e175, label: e, from: v2, to: v147}
+  - {id: e176, label: e, from: v2, to: v567}
+  - {id: e177, label: e, from: v2, to: v653}
+  - {id: e178, label: e, from: v2, to: v437}
+  - {id: e179, label: e, from: v2, to: v52}
+  - {id: e180, label: e, from: v2, to: v332}
+  - {id: e181, label: e, from: v2, to: v226}
+  - {id: e182, label: e, from: v2, to: v271}
+  - {id: e183, label: e, from: v2, to: v67}
+  - {id: e184, label: e, from: v2, to: v179}
+  - {id: e185, label: e, from: v2, to: v364}
+  - {id: e186, label: e, from: v2, to: v204}
+  - {id: e187, label: e, from: v2, to: v339}
+  - {id: e188, label: e, from: v2, to: v30}
+  - {id: e189, label: e, from: v2, to: v596}
+  - {id: e190, label: e, from: v2, to: v186}
+  - {id: e191, label: e, from: v2, to: v647}
+  - {id: e192, label: e, from: v2, to: v219}
+  - {id: e193, label: e, from: v2, to: v159}
+  - {id: e194, label: e, from: v2, to: v194}
+  - {id: e195, label: e, from: v2, to: v554}
+  - {id: e196, label: e, from: v2, to: v581}
+  - {id: e197, label: e, from: v2, to: v466}
+  - {id: e198, label: e, from: v2, to: v406}
+  - {id: e199, label: e, from: v2, to: v389}
+  - {id: e200, label: e, from: v2, to: v115}
+  - {id: e201, label: e, from: v2, to: v376}
+  - {id: e202, label: e, from: v2, to: v524}
+  - {id: e203, label: e, from: v2, to: v714}
+  - {id: e204, label: e, from: v2, to: v240}
+  - {id: e205, label: e, from: v2, to: v414}
+  - {id: e206, label: e, from: v2, to: v379}
+  - {id: e207, label: e, from: v2, to: v184}
+  - {id: e208, label: e, from: v2, to: v64}
+  - {id: e209, label: e, from: v2, to: v336}
+  - {id: e210, label: e, from: v2, to: v66}
+  - {id: e211, label: e, from: v2, to: v239}
+  - {id: e212, label: e, from: v2, to: v173}
+  - {id: e213, label: e, from: v2, to: v8}
+  - {id: e214, label: e, from: v2, to: v697}
+  - {id: e215, label: e, from: v2, to: v598}
+  - {id: e216, label: e, from: v2, to: v10}
+  - {id: e217, label: e, from: v2, to: v355}
+  - {id: e218, label: e, from: v2, to: v280}
+  - {id: e219, label: e, from: v2, to: v469}
+  - {id: e220, label: e, from: v2, to: v136}
+  - {id: e221, label: e, from: v2, to: v457}
+  - {id: e222, label: e, from: v2, to: v474}
+  - {id: e223, label: e, from: v2, to: v464}
+  - {id: e224, label: e, from: v2, to: v120}
+  - {id: e225, label: e, from: v2, to: v620}
+  - {id: e226, label: e, from: v2, to: v744}
+  - {id: e227, label: e, from: v2, to: v197}
+  - {id: e228, label: e, from: v2, to: v163}
+  - {id: e229, label: e, from: v2, to: v241}
+  - {id: e230, label: e, from: v2, to: v640}
+  - {id: e231, label: e, from: v2, to: v20}
+  - {id: e232, label: e, from: v2, to: v570}
+  - {id: e233, label: e, from: v2, to: v324}
+  - {id: e234, label: e, from: v2, to: v377}
+  - {id: e235, label: e, from: v2, to: v59}
+  - {id: e236, label: e, from: v2, to: v723}
+  - {id: e237, label: e, from: v2, to: v100}
+  - {id: e238, label: e, from: v2, to: v266}
+  - {id: e239, label: e, from: v2, to: v426}
+  - {id: e240, label: e, from: v2, to: v284}
+  - {id: e241, label: e, from: v2, to: v417}
+  - {id: e242, label: e, from: v2, to: v667}
+  - {id: e243, label: e, from: v2, to: v116}
+  - {id: e244, label: e, from: v2, to: v11}
+  - {id: e245, label: e, from: v2, to: v352}
+  - {id: e246, label: e, from: v2, to: v29}
+  - {id: e247, label: e, from: v2, to: v626}
+  - {id: e248, label: e, from: v2, to: v4}
+  - {id: e249, label: e, from: v2, to: v419}
+  - {id: e250, label: e, from: v2, to: v652}
+  - {id: e251, label: e, from: v2, to: v688}
+  - {id: e252, label: e, from: v2, to: v95}
+  - {id: e253, label: e, from: v2, to: v18}
+  - {id: e254, label: e, from: v2, to: v416}
+  - {id: e255, label: e, from: v2, to: v491}
+  - {id: e256, label: e, from: v2, to: v3}
+  - {id: e257, label: e, from: v2, to: v297}
+  - {id: e258, label: e, from: v2, to: v161}
+  - {id: e259, label: e, from: v2, to: v113}
+  - {id: e260, label: e, from: v2, to: v735}
+  - {id: e261, label: e, from: v2, to: v326}
+  - {id: e262, label: e, from: v2, to: v695}
+  - {id: e263, label: e, from: v2, to: v121}
+  - {id: e264, label: e, from: v2, to: v448}
+  - {id: e265, label: e, from: v2, to: v375}
+  - {id: e266, label: e, from: v2, to: v410}
+  - {id: e267, label: e, from: v2, to: v321}
+  - {id: e268, label: e, from: v2, to: v372}
+  - {id: e269, label: e, from: v2, to: v434}
+  - {id: e270, label: e, from: v2, to: v623}
+  - {id: e271, label: e, from: v2, to: v637}
+  - {id: e272, label: e, from: v2, to: v260}
+  - {id: e273, label: e, from: v2, to: v232}
+  - {id: e274, label: e, from: v2, to: v440}
+  - {id: e275, label: e, from: v2, to: v687}
+  - {id: e276, label: e, from: v2, to: v385}
+  - {id: e277, label: e, from: v2, to: v740}
+  - {id: e278, label: e, from: v2, to: v392}
+  - {id: e279, label: e, from: v2, to: v669}
+  - {id: e280, label: e, from: v2, to: v314}
+  - {id: e281, label: e, from: v2, to: v563}
+  - {id: e282, label: e, from: v2, to: v220}
+  - {id: e283, label: e, from: v2, to: v658}
+  - {id: e284, label: e, from: v2, to: v526}
+  - {id: e285, label: e, from: v2, to: v320}
+  - {id: e286, label: e, from: v2, to: v12}
+  - {id: e287, label: e, from: v2, to: v164}
+  - {id: e288, label: e, from: v2, to: v258}
+  - {id: e289, label: e, from: v2, to: v367}
+  - {id: e290, label: e, from: v2, to: v649}
+  - {id: e291, label: e, from: v2, to: v430}
+  - {id: e292, label: e, from: v2, to: v331}
+  - {id: e293, label: e, from: v2, to: v746}
+  - {id: e294, label: e, from: v2, to: v21}
+  - {id: e295, label: e, from: v2, to: v496}
+  - {id: e296, label: e, from: v2, to: v748}
+  - {id: e297, label: e, from: v2, to: v88}
+  - {id: e298, label: e, from: v2, to: v47}
+  - {id: e299, label: e, from: v2, to: v310}
+  - {id: e300, label: e, from: v2, to: v488}
+  - {id: e301, label: e, from: v2, to: v261}
+  - {id: e302, label: e, from: v2, to: v7}
+  - {id: e303, label: e, from: v2, to: v604}
+  - {id: e304, label: e, from: v2, to: v463}
+  - {id: e305, label: e, from: v2, to: v28}
+  - {id: e306, label: e, from: v2, to: v135}
+  - {id: e307, label: e, from: v2, to: v731}
+  - {id: e308, label: e, from: v2, to: v134}
+  - {id: e309, label: e, from: v2, to: v585}
+  - {id: e310, label: e, from: v2, to: v456}
+  - {id: e311, label: e, from: v2, to: v216}
+  - {id: e312, label: e, from: v2, to: v611}
+  - {id: e313, label: e, from: v2, to: v473}
+  - {id: e314, label: e, from: v2, to: v298}
+  - {id: e315, label: e, from: v2, to: v592}
+  - {id: e316, label: e, from: v2, to: v78}
+  - {id: e317, label: e, from: v2, to: v734}
+  - {id: e318, label: e, from: v2, to: v151}
+  - {id: e319, label: e, from: v2, to: v660}
+  - {id: e320, label: e, from: v2, to: v722}
+  - {id: e321, label: e, from: v2, to: v108}
+  - {id: e322, label: e, from: v2, to: v19}
+  - {id: e323, label: e, from: v2, to: v700}
+  - {id: e324, label: e, from: v2, to: v559}
+  - {id: e325, label: e, from: v2, to: v692}
+  - {id: e326, label: e, from: v2, to: v603}
+  - {id: e327, label: e, from: v2, to: v454}
+  - {id: e328, label: e, from: v2, to: v659}
+  - {id: e329, label: e, from: v2, to: v299}
+  - {id: e330, label: e, from: v2, to: v97}
+  - {id: e331, label: e, from: v2, to: v594}
+  - {id: e332, label: e, from: v2, to: v655}
+  - {id: e333, label: e, from: v2, to: v117}
+  - {id: e334, label: e, from: v2, to: v89}
+  - {id: e335, label: e, from: v2, to: v502}
+  - {id: e336, label: e, from: v2, to: v689}
+  - {id: e337, label: e, from: v2, to: v633}
+  - {id: e338, label: e, from: v2, to: v737}
+  - {id: e339, label: e, from: v2, to: v442}
+  - {id: e340, label: e, from: v2, to: v431}
+  - {id: e341, label: e, from: v2, to: v368}
+  - {id: e342, label: e, from: v2, to: v328}
+  - {id: e343, label: e, from: v2, to: v347}
+  - {id: e344, label: e, from: v2, to: v715}
+  - {id: e345, label: e, from: v2, to: v308}
+  - {id: e346, label: e, from: v2, to: v747}
+  - {id: e347, label: e, from: v2, to: v587}
+  - {id: e348, label: e, from: v2, to: v690}
+  - {id: e349, label: e, from: v2, to: v330}
+  - {id: e350, label: e, from: v2, to: v296}
+  - {id: e351, label: e, from: v2, to: v93}
+  - {id: e352, label: e, from: v2, to: v694}
+  - {id: e353, label: e, from: v2, to: v685}
+  - {id: e354, label: e, from: v2, to: v323}
+  - {id: e355, label: e, from: v2, to: v290}
+  - {id: e356, label: e, from: v2, to: v168}
+  - {id: e357, label: e, from: v2, to: v252}
+  - {id: e358, label: e, from: v2, to: v429}
+  - {id: e359, label: e, from: v2, to: v301}
+  - {id: e360, label: e, from: v2, to: v143}
+  - {id: e361, label: e, from: v2, to: v238}
+  - {id: e362, label: e, from: v2, to: v438}
+  - {id: e363, label: e, from: v2, to: v44}
+  - {id: e364, label: e, from: v2, to: v641}
+  - {id: e365, label: e, from: v2, to: v235}
+  - {id: e366, label: e, from: v2, to: v177}
+  - {id: e367, label: e, from: v2, to: v727}
+  - {id: e368, label: e, from: v2, to: v104}
+  - {id: e369, label: e, from: v2, to: v597}
+  - {id: e370, label: e, from: v2, to: v198}
+  - {id: e371, label: e, from: v2, to: v68}
+  - {id: e372, label: e, from: v2, to: v720}
+  - {id: e373, label: e, from: v2, to: v617}
+  - {id: e374, label: e, from: v2, to: v384}
+  - {id: e375, label: e, from: v2, to: v9}
+  - {id: e376, label: e, from: v2, to: v386}
+  - {id: e377, label: e, from: v2, to: v504}
+  - {id: e378, label: e, from: v2, to: v478}
+  - {id: e379, label: e, from: v2, to: v494}
+  - {id: e380, label: e, from: v2, to: v190}
+  - {id: e381, label: e, from: v2, to: v664}
+  - {id: e382, label: e, from: v2, to: v498}
+  - {id: e383, label: e, from: v2, to: v541}
+  - {id: e384, label: e, from: v2, to: v441}
+  - {id: e385, label: e, from: v2, to: v81}
+  - {id: e386, label: e, from: v2, to: v693}
+  - {id: e387, label: e, from: v2, to: v152}
+  - {id: e388, label: e, from: v2, to: v624}
+  - {id: e389, label: e, from: v2, to: v32}
+  - {id: e390, label: e, from: v2, to: v702}
+  - {id: e391, label: e, from: v2, to: v247}
+  - {id: e392, label: e, from: v2, to: v333}
+  - {id: e393, label: e, from: v2, to: v358}
+  - {id: e394, label: e, from: v2, to: v255}
+  - {id: e395, label: e, from: v2, to: v395}
+  - {id: e396, label: e, from: v2, to: v292}
+  - {id: e397, label: e, from: v2, to: v634}
+  - {id: e398, label: e, from: v2, to: v193}
+  - {id: e399, label: e, from: v2, to: v518}
+  - {id: e400, label: e, from: v2, to: v558}
+  - {id: e401, label: e, from: v2, to: v295}
+  - {id: e402, label: e, from: v2, to: v621}
+  - {id: e403, label: e, from: v2, to: v462}
+  - {id: e404, label: e, from: v2, to: v41}
+  - {id: e405, label: e, from: v2, to: v408}
+  - {id: e406, label: e, from: v2, to: v24}
+  - {id: e407, label: e, from: v2, to: v248}
+  - {id: e408, label: e, from: v2, to: v415}
+  - {id: e409, label: e, from: v2, to: v449}
+  - {id: e410, label: e, from: v2, to: v452}
+  - {id: e411, label: e, from: v2, to: v650}
+  - {id: e412, label: e, from: v2, to: v711}
+  - {id: e413, label: e, from: v2, to: v205}
+  - {id: e414, label: e, from: v2, to: v249}
+  - {id: e415, label: e, from: v2, to: v718}
+  - {id: e416, label: e, from: v2, to: v361}
+  - {id: e417, label: e, from: v2, to: v535}
+  - {id: e418, label: e, from: v2, to: v511}
+  - {id: e419, label: e, from: v2, to: v576}
+  - {id: e420, label: e, from: v2, to: v459}
+  - {id: e421, label: e, from: v2, to: v699}
+  - {id: e422, label: e, from: v2, to: v678}
+  - {id: e423, label: e, from: v2, to: v13}
+  - {id: e424, label: e, from: v2, to: v393}
+  - {id: e425, label: e, from: v2, to: v644}
+  - {id: e426, label: e, from: v2, to: v455}
+  - {id: e427, label: e, from: v2, to: v288}
+  - {id: e428, label: e, from: v2, to: v22}
+  - {id: e429, label: e, from: v2, to: v123}
+  - {id: e430, label: e, from: v2, to: v717}
+  - {id: e431, label: e, from: v2, to: v537}
+  - {id: e432, label: e, from: v2, to: v477}
+  - {id: e433, label: e, from: v2, to: v679}
+  - {id: e434, label: e, from: v2, to: v33}
+  - {id: e435, label: e, from: v2, to: v582}
+  - {id: e436, label: e, from: v2, to: v736}
+  - {id: e437, label: e, from: v2, to: v109}
+  - {id: e438, label: e, from: v2, to: v110}
+  - {id: e439, label: e, from: v2, to: v516}
+  - {id: e440, label: e, from: v2, to: v612}
+  - {id: e441, label: e, from: v2, to: v306}
+  - {id: e442, label: e, from: v2, to: v534}
+  - {id: e443, label: e, from: v2, to: v359}
+  - {id: e444, label: e, from: v2, to: v571}
+  - {id: e445, label: e, from: v2, to: v577}
+  - {id: e446, label: e, from: v2, to: v337}
+  - {id: e447, label: e, from: v2, to: v146}
+  - {id: e448, label: e, from: v2, to: v254}
+  - {id: e449, label: e, from: v2, to: v75}
+  - {id: e450, label: e, from: v2, to: v613}
+  - {id: e451, label: e, from: v2, to: v319}
+  - {id: e452, label: e, from: v2, to: v428}
+  - {id: e453, label: e, from: v2, to: v279}
+  - {id: e454, label: e, from: v2, to: v517}
+  - {id: e455, label: e, from: v2, to: v643}
+  - {id: e456, label: e, from: v2, to: v17}
+  - {id: e457, label: e, from: v2, to: v390}
+  - {id: e458, label: e, from: v2, to: v666}
+  - {id: e459, label: e, from: v2, to: v183}
+  - {id: e460, label: e, from: v2, to: v719}
+  - {id: e461, label: e, from: v2, to: v663}
+  - {id: e462, label: e, from: v2, to: v345}
+  - {id: e463, label: e, from: v2, to: v475}
+  - {id: e464, label: e, from: v2, to: v94}
+  - {id: e465, label: e, from: v2, to: v674}
+  - {id: e466, label: e, from: v2, to: v465}
+  - {id: e467, label: e, from: v2, to: v213}
+  - {id: e468, label: e, from: v2, to: v187}
+  - {id: e469, label: e, from: v2, to: v60}
+  - {id: e470, label: e, from: v2, to: v171}
+  - {id: e471, label: e, from: v2, to: v315}
+  - {id: e472, label: e, from: v2, to: v501}
+  - {id: e473, label: e, from: v2, to: v470}
+  - {id: e474, label: e, from: v2, to: v313}
+  - {id: e475, label: e, from: v2, to: v701}
+  - {id: e476, label: e, from: v2, to: v63}
+  - {id: e477, label: e, from: v2, to: v578}
+  - {id: e478, label: e, from: v2, to: v420}
+  - {id: e479, label: e, from: v2, to: v322}
+  - {id: e480, label: e, from: v2, to: v189}
+  - {id: e481, label: e, from: v2, to: v614}
+  - {id: e482, label: e, from: v2, to: v287}
+  - {id: e483, label: e, from: v2, to: v107}
+  - {id: e484, label: e, from: v2, to: v421}
+  - {id: e485, label: e, from: v2, to: v142}
+  - {id: e486, label: e, from: v2, to: v317}
+  - {id: e487, label: e, from: v2, to: v170}
+  - {id: e488, label: e, from: v2, to: v380}
+  - {id: e489, label: e, from: v2, to: v507}
+  - {id: e490, label: e, from: v2, to: v391}
+  - {id: e491, label: e, from: v2, to: v538}
+  - {id: e492, label: e, from: v2, to: v686}
+  - {id: e493, label: e, from: v2, to: v725}
+  - {id: e494, label: e, from: v2, to: v490}
+  - {id: e495, label: e, from: v2, to: v726}
+  - {id: e496, label: e, from: v2, to: v102}
+  - {id: e497, label: e, from: v2, to: v639}
+  - {id: e498, label: e, from: v2, to: v259}
+  - {id: e499, label: e, from: v2, to: v111}
+  - {id: e500, label: e, from: v2, to: v424}
+query: "g.E()"
+page_size: 500
+expect:
+  count: 500
+finding:
+  oracle: paging
+  symptom: wrong pages by cursor
+  difference: repeated
+  message: "paged by cursor at 500: too often \"e[e296]\" (\"e[e296]\" is on pages [1 2])"
+  wrong: paged by cursor
+  culprit: E
+  plan: "[HugeGraphStep(edge,[])]"
+  unpushed_plan: "[GraphStep(edge,[])]"
+  extra: ["e[e296]"]
