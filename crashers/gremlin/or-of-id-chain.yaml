@@ -1,6 +1,6 @@
 format: 1
 language: gremlin
-title: or() of one branch with two hasId() steps, before another filter, drops the element
+same_as: or-of-ids-after-id
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}
