@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: hasId() after an empty hasId(within()) throws a NullPointerException
-fails_on: [hugegraph-1.7, tinkergraph-3.8]
+fails_on: [hugegraph-1.7, tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 same_as: empty-ids-then-id
-fails_on: [tinkergraph-3.8]
+fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
 query: g.V().hasId(within()).hasId('v6')

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: Ranges that together select nothing also remove the count() after them
-fails_on: [tinkergraph-3.8, hugegraph-1.7]
+fails_on: [tinkergraph-3.8, hugegraph-1.7, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
 query: g.V().limit(1).skip(1).count()

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: Reordering filters moves a step label past a filter that selects it
-fails_on: [tinkergraph-3.8]
+fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {n: int}
   vertex_labels:

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: After two limit() steps in a row, a later one is lost
-fails_on: [janusgraph-1.1, tinkergraph-3.8, hugegraph-1.7]
+fails_on: [janusgraph-1.1, tinkergraph-3.8, hugegraph-1.7, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: Two limit() steps in a row lose the step label after them
-fails_on: [tinkergraph-3.8, hugegraph-1.7]
+fails_on: [tinkergraph-3.8, hugegraph-1.7, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

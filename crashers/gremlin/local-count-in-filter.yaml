@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 same_as: local-count-of-nothing
-fails_on: [janusgraph-1.1, tinkergraph-3.8, hugegraph-1.7]
+fails_on: [janusgraph-1.1, tinkergraph-3.8, hugegraph-1.7, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

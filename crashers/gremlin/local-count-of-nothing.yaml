@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: local() around count() yields a count although no traverser reached it
-fails_on: [hugegraph-1.7, tinkergraph-3.8]
+fails_on: [hugegraph-1.7, tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
 query: g.V().local(__.count()).count()

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: or() takes only the has() of a branch that goes on to count
-fails_on: [tinkergraph-3.8, hugegraph-1.7]
+fails_on: [tinkergraph-3.8, hugegraph-1.7, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {n: int}
   vertex_labels:

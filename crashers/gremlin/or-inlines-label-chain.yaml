@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 same_as: or-inlines-chain
-fails_on: [tinkergraph-3.8, hugegraph-1.7]
+fails_on: [tinkergraph-3.8, hugegraph-1.7, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}
   vertex_labels:

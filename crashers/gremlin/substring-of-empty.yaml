@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: substring() with a negative index divides by zero on an empty string
-fails_on: [tinkergraph-3.8]
+fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {t: string}
   vertex_labels:

@@ -55,6 +55,7 @@ func (f *traitFinder) walk(t Traversal, tested bool) {
 		for i, arg := range st.Args {
 			if child, ok := arg.(Traversal); ok {
 				f.add("chain", st.Name == "or" && len(child) > 1)
+				f.add("lone-branch", st.Name == "or" && len(st.Args) == 1)
 				f.walk(child, slices.Contains(testers, st.Name) || st.Name == "choose" && i == 0)
 			}
 		}
