@@ -65,7 +65,6 @@ func (t *trial) excuse(f *model.Failure) string {
 
 // compare tells two results of the case's query apart, unless both may be right. If it cannot know, it says why.
 func (t *trial) compare(want, got model.Result) (diff *model.Difference, unknown string) {
-	contract := t.Query.Contract()
 	if answer, err := t.answer(); err == nil {
 		wantDiff, gotDiff := answer.Diff(want), answer.Diff(got)
 		switch {
@@ -75,9 +74,10 @@ func (t *trial) compare(want, got model.Result) (diff *model.Difference, unknown
 		case wantDiff == nil:
 			return gotDiff, ""
 		case gotDiff == nil:
-			return answer.Diff(want), ""
+			return wantDiff, ""
 		}
 	}
+	contract := t.Query.Contract()
 	if diff = contract.Diff(want, got); diff == nil && contract.Fixed == model.FixedNothing {
 		return nil, contract.Reason
 	}

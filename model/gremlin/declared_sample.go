@@ -23,7 +23,7 @@ func (s *sampler) graph(i int) *Graph {
 	defer s.mutex.Unlock()
 	for ; len(s.graphs) <= i; s.drawn++ {
 		graph, _ := s.language.DrawDataset(model.NewDraw(1, s.drawn, nil), model.Info{Engine: "tinkergraph"})
-		if graph.Size() < 2*mostSampled {
+		if graph.Size() < largeGraph {
 			s.graphs = append(s.graphs, graph.(*Graph))
 		}
 	}

@@ -11,6 +11,8 @@ const (
 	mostDepth = 2
 	// A generator looks at no more traversers than this, which keeps it fast on large graphs.
 	mostSampled = 40
+	// largeGraph separates the usual tiny graphs from those that cross an engine's boundary.
+	largeGraph = 80
 )
 
 // generator draws a traversal step by step. It evaluates as it goes, so that it
@@ -61,7 +63,7 @@ func (g *generator) advance(at place, steps ...Step) (place, bool) {
 	switch {
 	case e.mayFail, errors.Is(e.err, errTooLarge):
 		return at, false
-	case e.err != nil && g.graph.Size() > 2*mostSampled:
+	case e.err != nil && g.graph.Size() > largeGraph:
 		// Without an evaluation nothing bounds the work, and on a large graph a slow query would pass for a hang.
 		return at, false
 	case errors.Is(e.err, errUnknownStep):
@@ -195,7 +197,7 @@ func (g *generator) listing() Traversal {
 // pageSize draws a size on or beside a boundary: one of the result, or a round number such as engines batch by.
 func (g *generator) pageSize() int {
 	size := len(g.vertices) + len(g.edges)
-	if size < 2*mostSampled {
+	if size < largeGraph {
 		return g.Between(1, 4)
 	}
 	if round := model.Pick(g.Draw, boundaries); round*20 > size {
@@ -208,7 +210,7 @@ func (g *generator) pageSize() int {
 func (l *Language) DrawCase(d *model.Draw, data model.Dataset, target model.Info) model.Case {
 	g := l.generator(d, data.(*Graph), target)
 	pages := 0.08
-	if g.graph.Size() > 2*mostSampled {
+	if g.graph.Size() > largeGraph {
 		pages = 0.5
 	}
 	if !d.Chance(pages) {

@@ -20,7 +20,7 @@ func (g *Graph) Reductions(q model.Query) iter.Seq[model.Dataset] {
 			}
 		}
 		history := g.history()
-		for i := 0; i < len(history) && len(history) < 2*mostSampled; i++ {
+		for i := 0; i < len(history) && len(history) < largeGraph; i++ {
 			for _, key := range slices.Sorted(maps.Keys(history[i].Properties)) {
 				without := g.rebuild(g.Schema, func(j int, w *Write) bool {
 					if i == j {
