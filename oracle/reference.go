@@ -196,9 +196,11 @@ func (p pair) marked(mark Mark, d Divergence) Verdict {
 // A regression keeps the symptom of its fault, so that its file replays on the target alone.
 func (p pair) regression(d *Divergence) Verdict { return p.marked(Regression, *d) }
 
+const fixedPrefix = "fixed: "
+
 func (p pair) fix(d *Divergence) Verdict {
 	return p.marked(Fix, Divergence{
-		Oracle: d.Oracle, Symptom: "fixed: " + d.Symptom, Telling: d.Telling, Difference: d.Difference, Suspects: d.Suspects,
+		Oracle: d.Oracle, Symptom: fixedPrefix + d.Symptom, Telling: d.Telling, Wrong: d.Wrong, Difference: d.Difference, Suspects: d.Suspects,
 		Message: "no longer " + d.Message,
 	})
 }

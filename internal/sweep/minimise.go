@@ -60,14 +60,12 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if m.original = m.Case; m.Change != nil && m.Change.Final {
 		m.deadline = time.Time{}
 	}
-	symptom, needed := m.Symptom, m.Needed()
 	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Fails: func(c model.Case) (bool, error) {
-		report, err := m.judge.Case(ctx, c, needed)
-		if err != nil || report.Shows(symptom) == nil {
-			return false, err
+		d, err := m.judge.Again(ctx, c, m.Divergence)
+		if d != nil {
+			m.Divergence = d
 		}
-		m.Divergence = report.Shows(symptom)
-		return true, nil
+		return d != nil, err
 	}}
 	m.Case = m.shrinker.Query(m.Case)
 	if m.shrinker.Err != nil {
