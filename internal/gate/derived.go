@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	derivedShare = 0.15
+	derivedShare = 0.07
 	// A longer sentence is nearly sure to have a type error, and never reaches the planner.
 	derivedTokens = 16
 	derivedTries  = 10

@@ -39,8 +39,9 @@ type step struct {
 	run     runner
 
 	traits    []string
-	beyond    bool // it, or a part of it, is more than the model knows
-	overflows bool // its arithmetic may leave the range of a type
+	beyond    bool             // it, or a part of it, is more than the model knows
+	outside   []*scalar.Domain // those that an argument of one of its functions may leave
+	overflows bool             // its arithmetic may leave the range of a type
 }
 
 // binder binds the commands of one query.
@@ -81,7 +82,7 @@ func (b *binder) command(c *command, in *scope) step {
 		switch d := builtIn[c.name]; {
 		case c.form != nil && c.form.Start == (in == nil):
 			s.out, s.run = b.declared(c, s.in), abstains("a command that only a template declares")
-		case in == nil && (d == nil && !isStartWord(c.name) || d != nil && !d.starts):
+		case in == nil && !isStartWord(c.name) && (d == nil || !d.starts):
 			invalid("a query starts with source=INDEX, not with %s", c.name)
 		case c.raw != "" || s.in.open:
 			beyond("the %s command", c.name)
@@ -125,6 +126,7 @@ func (b *binder) subsearch(p pipeline, in *scope) (scope, runner) {
 	for _, s := range steps {
 		b.step.beyond = b.step.beyond || s.beyond
 		b.step.overflows = b.step.overflows || s.overflows
+		b.step.outside = append(b.step.outside, s.outside...)
 		b.trait(s.traits...)
 	}
 	out := steps[len(steps)-1].out

@@ -68,14 +68,6 @@ commands:
       - template: "foreach {field:string} [ eval {name} = concat('<<FIELD>>', <<FIELD>>) ]"
         fields: {add: {$name: string}}
 
-  graphLookupCommand:
-    since: "3.7"
-    # It starts from at most 100 rows, and the order of what it finds is free.
-    template: "graphLookup {source} start={field:int} edge=id-->id maxDepth={int:0..2} as {name} | fields - {$name}"
-    rows: filter
-    result: by-order
-    fields: keep
-
   timewrapCommand:
     since: "3.8"
     # Its columns are named after their distance from now.

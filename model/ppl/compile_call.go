@@ -178,6 +178,9 @@ func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
 	if b.trait(f.Trait); f.Family != "" {
 		b.trait("computed")
 	}
+	if domain := f.Domain(); domain != nil && b.mayLeave(domain, args[0]) {
+		b.step.outside = append(b.step.outside, domain)
+	}
 	if f.Trait == "equality" {
 		b.compares(args[0], args[1])
 	}
@@ -196,6 +199,13 @@ func (b *binder) apply(f *scalar.Func, args []typed, common index.Type) typed {
 		r.stack = r.stack[:base]
 		return v
 	}}
+}
+
+// mayLeave looks at every document, since an engine may compute a value for a row that it then drops.
+func (b *binder) mayLeave(domain *scalar.Domain, arg typed) bool {
+	return arg.stored == nil || slices.ContainsFunc(b.data.Indexes, func(ix *index.Index) bool {
+		return slices.ContainsFunc(ix.Column(arg.stored.Path), domain.Excludes)
+	})
 }
 
 // compares notes a test for the equality of two columns, which an engine may do by hashing.

@@ -157,9 +157,14 @@ func (q *Query) situation(i int, version model.Version) manifest.Situation {
 	return situation(q.steps[:i], &q.steps[i].in, q.steps[i].args, version)
 }
 
-// Refuses gives the reason why an error message is a refusal that one of the query's commands declares.
+// Refuses gives the reason why an error message is a refusal that one of the query's commands or functions declares.
 func (q *Query) Refuses(message string, version model.Version) (reason string, ok bool) {
 	for i := range q.steps {
+		for _, domain := range q.steps[i].outside {
+			if domain.Message.MatchString(message) {
+				return domain.Refusal, true
+			}
+		}
 		if form := q.steps[i].form; form != nil {
 			if reason, ok = form.Refuses(message, q.situation(i, version)); ok {
 				break

@@ -32,7 +32,7 @@ func init() {
 		&statsCommand, &eventstatsCommand, &streamstatsCommand, &topCommand, &trendlineCommand,
 		&binCommand, &chartCommand, &timechartCommand, &addtotalsCommand, &transposeCommand, &xyseriesCommand,
 		&fillnullCommand, &replaceCommand, &regexCommand, &rexCommand, &parseCommand, &spathCommand,
-		&joinCommand, &lookupCommand, &appendCommand, &appendpipeCommand, &appendcolCommand, &multisearchCommand, &unionCommand,
+		&joinCommand, &lookupCommand, &graphLookupCommand, &appendCommand, &appendpipeCommand, &appendcolCommand, &multisearchCommand, &unionCommand,
 		&expandCommand, &mvexpandCommand, &flattenCommand, &mvcombineCommand, &nomvCommand,
 	}
 	for _, d := range declarations {

@@ -98,11 +98,15 @@ func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 	}
 	var expected []*expectation
 	for _, f := range flows {
-		if ix, ok := q.catalog.data.Index(f.source); ok {
-			// The planner takes this setting for the number of documents, and then only a filter is sure to pay.
-			if _, narrowed := ix.Settings.Get("max_result_window"); narrowed {
-				f.must = slices.DeleteFunc(f.must, func(choice []string) bool { return !slices.Contains(filters, choice[0]) })
-			}
+		indexes := q.catalog.indexes(f.source)
+		// The planner takes the window for the number of documents. A limit may lie beyond it, and after a filter nothing more is sure to pay.
+		if slices.ContainsFunc(indexes, hasOwnWindow) {
+			filtered := slices.Contains(f.may, pushFilter)
+			f.must = slices.DeleteFunc(f.must, func(choice []string) bool {
+				return choice[0] == pushLimit || choice[0] == pushSizeLimit || filtered && !slices.Contains(filters, choice[0])
+			})
+		}
+		if len(indexes) > 0 {
 			expected = append(expected, &f.expectation)
 		}
 	}

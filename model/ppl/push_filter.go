@@ -2,6 +2,7 @@ package ppl
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
 	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
@@ -130,11 +131,15 @@ func translateComparison(p *column) translation {
 	switch {
 	case len(others) == 0:
 		return asMaybe
+	case !p.isCall(comparisons...) && others[0].isLiteral() && strings.Trim(others[0].expr.value.Text, "%") == "":
+		return asMaybe // it matches every value
 	case subject.isStored() && every(others, (*column).isConstant):
 		return translateTerm(p, subject.stored, others)
 	case !p.isScript() || p.isCall("not between", "between") && slices.ContainsFunc(p.inputs, (*column).isConstant):
 		return asMaybe
-	case slices.ContainsFunc(p.inputs, func(c *column) bool { return c.typ == index.Boolean || c.isCall(comparisons...) }):
+	case slices.ContainsFunc(p.inputs, func(c *column) bool {
+		return c.typ == index.Boolean || c.isCall(comparisons...) || c.isLiteral() && c.expr.typ == index.Boolean
+	}):
 		return asMaybe // p = true becomes p
 	}
 	return asScript
@@ -145,8 +150,6 @@ func translateTerm(p *column, field *index.Field, constants []*column) translati
 	switch {
 	case p.isCall("not between"), !every(constants, func(c *column) bool { return c.isLiteral() || c.isCall("timestamp", "date", "time") }):
 		return asMaybe
-	case !p.isCall(comparisons...) && constants[0].expr.value.Text == "%":
-		return asMaybe // it matches every value
 	case field.IsText() && field.Keyword == "" && !p.isCall("<", "<=", ">", ">=", "between"):
 		return asScript
 	case field.IsText() && field.Keyword == "", field.Type == index.Boolean:

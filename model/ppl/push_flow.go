@@ -50,7 +50,7 @@ func (q *Query) flows(steps []step, version model.Version, isMain bool) []*flow 
 			f.pass(s)
 		}
 		var joining []*flow
-		if s.name == "lookup" {
+		if s.name == "lookup" || s.name == "graphlookup" {
 			joining = append(joining, start(s.index, unsure))
 		}
 		for _, sub := range s.subs {

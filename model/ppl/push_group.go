@@ -90,6 +90,9 @@ func (f *flow) aggregate(s *stage, v verdict) {
 	case f.phase == documents && v.pushable && f.ordering <= sortedByIndex:
 		f.expect(true, pushAggregation)
 		f.phase, f.grouped, f.ordering = buckets, s, unsorted
+	case f.phase == documents && s.name == "stats":
+		f.allow(pushAggregation)
+		f.doubt()
 	default:
 		f.allow(s.rule.may...)
 		f.doubt()
@@ -106,6 +109,12 @@ func (f *flow) skipNulls(values []*column) {
 			f.allow(pushScript)
 		}
 	}
+}
+
+// aggregatesKey reports whether an aggregate reads a group key, so that the planner may put the key in its place.
+func (s *stage) aggregatesKey() bool {
+	isKey := func(c *column) bool { return slices.ContainsFunc(s.by, c.equals) }
+	return slices.ContainsFunc(s.terms, func(a *column) bool { return slices.ContainsFunc(a.inputs, isKey) })
 }
 
 func (f *flow) stats(s *stage) {

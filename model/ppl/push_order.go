@@ -99,7 +99,7 @@ func (f *flow) sortBuckets(keys []*column, kept bool) {
 // hasPlainBuckets reports whether the buckets are those of stats by indexed fields.
 func (f *flow) hasPlainBuckets() bool {
 	return f.grouped.name == "stats" && len(f.grouped.by) > 0 && every(f.grouped.by, (*column).hasDocValues) &&
-		!slices.ContainsFunc(f.grouped.by, f.isFixed)
+		!slices.ContainsFunc(f.grouped.by, f.isFixed) && !f.grouped.aggregatesKey()
 }
 
 func (f *flow) reverse(*stage) {
@@ -108,6 +108,12 @@ func (f *flow) reverse(*stage) {
 }
 
 func (f *flow) head(s *stage) { f.limit(s.number("count", 10), s.number("from", 0)) }
+
+// graphLookup limits the rows that it starts from, and searches in memory.
+func (f *flow) graphLookup(*stage) {
+	f.limit(mostGraphStarts, 0)
+	f.phase = sealed
+}
 
 func (f *flow) limit(count, skip int) {
 	if f.ordering == sortedInMemory {

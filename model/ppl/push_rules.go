@@ -60,7 +60,7 @@ var pushRules = map[string]pushRule{
 	"trendline":   {may: slices.Concat(filters, sorts), ordered: true}, // it skips nulls, and can sort
 	"appendcol":   {may: everything, branches: everything},
 
-	"join": joinRule, "lookup": plainJoinRule,
+	"join": joinRule, "lookup": plainJoinRule, "graphlookup": {exact: (*flow).graphLookup, may: []string{pushLimit}},
 	"append": combiningRule, "union": combiningRule, "appendpipe": combiningRule, "expand": combiningRule, "mvexpand": combiningRule,
 	"multisearch":  {branches: sorts, combines: true}, // by @timestamp
 	"mvcombine":    {exact: (*flow).mvcombine, may: groupings},

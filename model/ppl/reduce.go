@@ -14,7 +14,7 @@ func (q *Query) Reductions() iter.Seq[model.Query] {
 	return func(yield func(model.Query) bool) {
 		p := q.pipeline()
 		seen := map[string]bool{p.String(): true}
-		for _, candidates := range []func() []pipeline{p.hoisted, p.isolated, p.withSimplerCommands, q.withoutDefinitions, q.withPlainerFields} {
+		for _, candidates := range []func() []pipeline{p.hoisted, p.isolated, p.withSimplerCommands, q.withoutDefinitions, q.withPlainerFields, q.withPlainestCalls} {
 			for _, candidate := range candidates() {
 				if simpler, ok := q.variant(candidate); ok && !seen[simpler.text] {
 					if seen[simpler.text] = true; !yield(simpler) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
 // withoutDefinitions drops a command that only gives a name, and puts what it names in the place of that name.
@@ -44,6 +45,33 @@ func (q *Query) withPlainerFields() []pipeline {
 	return out
 }
 
+// plainestCalls are the functions that stand for any other, from the plainest.
+var plainestCalls = []string{"isnull", "abs", "upper"}
+
+// withPlainestCalls replaces a call by a plain function of a plain field, so that a bug which needs any computation has one form.
+func (q *Query) withPlainestCalls() []pipeline {
+	var out []pipeline
+	p := q.pipeline()
+	for i := 1; i < len(p); i++ {
+		var plain []*expr
+		for at, typ := range []index.Type{index.Int, index.Int, index.String} {
+			fields := q.steps[i].in.fields
+			if slot := slices.IndexFunc(fields, func(f field) bool { return f.typ == typ && rank(f) == 0 }); slot >= 0 {
+				plain = append(plain, call(plainestCalls[at], ref(fields[slot].name)))
+			}
+		}
+		p[i].walk(func(e *expr) {
+			for _, with := range plain {
+				isPlainer := !slices.Contains(plainestCalls[:slices.Index(plainestCalls, with.name)+1], e.name)
+				if e.kind == callExpr && isPlainer && scalar.Lookup(e.name) != nil {
+					out = append(out, replaced(p, i, p[i].rewritten(func(other *expr) bool { return other == e }, with)))
+				}
+			}
+		})
+	}
+	return out
+}
+
 // rank orders fields from the plainest.
 func rank(f field) int {
 	switch {
@@ -61,9 +89,18 @@ func rank(f field) int {
 
 // substituted puts an expression in the place of a field. It does not enter subsearches.
 func (p pipeline) substituted(name string, with *expr) pipeline {
+	out := make(pipeline, len(p))
+	for i, c := range p {
+		out[i] = c.rewritten(func(e *expr) bool { return e.kind == refExpr && e.name == name }, with)
+	}
+	return out
+}
+
+// rewritten puts an expression in the place of those that the test picks.
+func (c *command) rewritten(picks func(*expr) bool, with *expr) *command {
 	var rewrite func(e *expr) *expr
 	rewrite = func(e *expr) *expr {
-		if e.kind == refExpr && e.name == name {
+		if picks(e) {
 			return with
 		}
 		changed := *e
@@ -73,16 +110,12 @@ func (p pipeline) substituted(name string, with *expr) pipeline {
 		}
 		return &changed
 	}
-	out := make(pipeline, len(p))
-	for i, c := range p {
-		changed := *c
-		changed.terms, changed.by = slices.Clone(c.terms), slices.Clone(c.by)
-		for _, terms := range [][]term{changed.terms, changed.by} {
-			for j := range terms {
-				terms[j].expr = rewrite(terms[j].expr)
-			}
+	changed := *c
+	changed.terms, changed.by = slices.Clone(c.terms), slices.Clone(c.by)
+	for _, terms := range [][]term{changed.terms, changed.by} {
+		for j := range terms {
+			terms[j].expr = rewrite(terms[j].expr)
 		}
-		out[i] = &changed
 	}
-	return out
+	return &changed
 }

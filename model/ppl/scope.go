@@ -178,6 +178,19 @@ func newCatalog(data *index.Dataset) *catalog {
 	return c
 }
 
+// matching returns the indexes that a list of names and patterns means.
+func (c *catalog) indexes(list string) []*index.Index {
+	patterns := strings.Split(list, ",")
+	return slices.DeleteFunc(slices.Clone(c.data.Indexes), func(ix *index.Index) bool {
+		return !slices.ContainsFunc(patterns, func(pattern string) bool { return scalar.Glob(ix.Name, pattern, '*', -1) })
+	})
+}
+
+func hasOwnWindow(ix *index.Index) bool {
+	_, ok := ix.Settings.Get("max_result_window")
+	return ok
+}
+
 func describe(ix *index.Index, slot int) field {
 	stored := &ix.Fields[slot]
 	f := field{name: stored.Path, qualifier: ix.Name, typ: stored.Type, stored: stored}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
-	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
 // searchCommand reads an index or a subsearch. Its one term, if any, is the search expression.
@@ -108,8 +107,7 @@ func (b *binder) scanAll(list string) (scope, runner) {
 	if !strings.ContainsAny(list, ",*") {
 		return b.scan(list)
 	}
-	patterns := strings.Split(list, ",")
-	for _, name := range patterns {
+	for name := range strings.SplitSeq(list, ",") {
 		if !strings.Contains(name, "*") {
 			b.index(name)
 		}
@@ -117,15 +115,13 @@ func (b *binder) scanAll(list string) (scope, runner) {
 	var scopes []scope
 	var runners []runner
 	stored := map[string]*index.Field{}
-	for _, ix := range b.data.Indexes {
-		if slices.ContainsFunc(patterns, func(pattern string) bool { return scalar.Glob(ix.Name, pattern, '*', -1) }) {
-			s, read := b.scan(ix.Name)
-			scopes, runners = append(scopes, s), append(runners, read)
-			for _, f := range s.fields {
-				other := cmp.Or(stored[f.name], f.stored)
-				require(other.Mapping == f.stored.Mapping && other.Keyword == f.stored.Keyword && other.Format == f.stored.Format && other.AliasOf == f.stored.AliasOf)
-				stored[f.name] = other
-			}
+	for _, ix := range b.indexes(list) {
+		s, read := b.scan(ix.Name)
+		scopes, runners = append(scopes, s), append(runners, read)
+		for _, f := range s.fields {
+			other := cmp.Or(stored[f.name], f.stored)
+			require(other.Mapping == f.stored.Mapping && other.Keyword == f.stored.Keyword && other.Format == f.stored.Format && other.AliasOf == f.stored.AliasOf)
+			stored[f.name] = other
 		}
 	}
 	require(len(scopes) > 0)

@@ -16,11 +16,6 @@ type situation struct {
 	version model.Version
 }
 
-// refuser is a query whose declarations name refusals of their own.
-type refuser interface {
-	Refuses(message string, version model.Version) (reason string, ok bool)
-}
-
 // refusals are the only errors with which OpenSearch may answer a valid query.
 var refusals = []struct {
 	reason  string
@@ -47,7 +42,7 @@ func (s situation) refusal(failure *model.Failure, message string) string {
 	if failure.Class == timeoutClass && !s.Explain && s.data.Size() > fewDocs {
 		return "too slow on a large index"
 	}
-	if declared, ok := s.Query.(refuser); ok {
+	if declared, ok := s.Query.(model.Refuser); ok {
 		if reason, refused := declared.Refuses(message, s.version); refused {
 			return reason
 		}
