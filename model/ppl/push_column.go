@@ -138,6 +138,12 @@ func (c *column) isScript() bool {
 	})
 }
 
+// isChoiceOfValues reports whether the column is a script, or a field with doc values, however it is simplified.
+func (c *column) isChoiceOfValues() bool {
+	return c.isCall("coalesce", "ifnull", "cast") && c.inputs[0].hasDocValues() &&
+		every(c.inputs, func(input *column) bool { return input.hasDocValues() || input.isConstant() })
+}
+
 // mayVanish reports whether the planner may replace a computation with one of its inputs, or with a constant.
 func (c *column) mayVanish() bool {
 	switch {

@@ -143,6 +143,13 @@ func (f *flow) onlyAhead(names ...string) bool {
 	return f.isMain && !slices.ContainsFunc(f.ahead, func(s stage) bool { return !s.rule.rowWise && !slices.Contains(names, s.name) })
 }
 
+// isReadAgain reports whether a later command may scan the index a second time, for fewer of the columns.
+func (f *flow) isReadAgain() bool {
+	return slices.ContainsFunc(f.ahead, func(s stage) bool {
+		return len(s.subs) > 0 || slices.Contains([]string{"streamstats", "addtotals", "addcoltotals", "chart", "timechart"}, s.name)
+	})
+}
+
 func (f *flow) window(s *stage) {
 	if f.phase == documents && s.isRead() && f.ordering != perhapsSorted {
 		f.phase = closed

@@ -35,7 +35,7 @@ func isPushableAggregate(a *column) bool {
 	case a.isCall("count", "c") && len(a.inputs) == 1 && a.inputs[0].isCall("eval"):
 		return translate(a.inputs[0].inputs[0]) < asMaybe
 	case a.isCall(metrics...), a.isCall("percentile", "percentile_approx", "median", "distinct_count_approx"):
-		return len(a.inputs) == 0 || a.inputs[0].hasDocValues() || a.inputs[0].isScript()
+		return len(a.inputs) == 0 || a.inputs[0].hasDocValues() || a.inputs[0].isScript() || a.inputs[0].isChoiceOfValues()
 	}
 	return false
 }
@@ -48,7 +48,7 @@ func isPushableKey(key *column) bool {
 	if key.isCall("case") && key.typ == index.String && !key.isConstant() {
 		return !key.has(func(c *column) bool { return c.isLate() || c.isStored() && (c.isExotic() || !scalar.Number.Has(c.typ)) })
 	}
-	return key.hasDocValues() || key.isScript() && (scalar.Number|scalar.Text).Has(key.typ)
+	return key.hasDocValues() || (key.isScript() || key.isChoiceOfValues()) && (scalar.Number|scalar.Text).Has(key.typ)
 }
 
 func arePushableKeys(keys []*column) bool {
@@ -117,13 +117,28 @@ func (s *stage) aggregatesKey() bool {
 	return slices.ContainsFunc(s.terms, func(a *column) bool { return slices.ContainsFunc(a.inputs, isKey) })
 }
 
+// expectNullTest is for a command that leaves out the rows in which a field is null. An aggregation may absorb the test.
+func (f *flow) expectNullTest(values []*column) {
+	if f.phase == documents && slices.ContainsFunc(values, func(c *column) bool { return c.isStored() && !c.isExotic() }) {
+		f.must = append(f.must, []string{pushFilter, pushScript, pushAggregation})
+	}
+}
+
+func (f *flow) trendline(s *stage) {
+	for _, t := range s.terms {
+		f.expectNullTest(t.inputs)
+	}
+	f.permit(s.rule.may)
+	f.doubt()
+}
+
 func (f *flow) stats(s *stage) {
 	staysInMemory := slices.ContainsFunc(s.by, (*column).isPlainText)
 	for i, t := range s.step.terms {
 		// The planner drops an aggregate that nothing reads.
 		result := s.out[t.columnName()]
 		s.terms[i].typ = result.typ
-		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && result.needed
+		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && result.needed && !f.isReadAgain()
 		if s.terms[i].isCall("count", "c", "dc", "distinct_count") {
 			f.skipNulls(s.terms[i].inputs)
 		}
@@ -172,10 +187,8 @@ func (f *flow) dedup(s *stage) {
 	}
 	if !keepsEmpty {
 		f.skipNulls(s.terms)
-		inMemory := v.impossible && f.phase == documents && f.ordering <= sortedByIndex
-		if inMemory && every(s.terms, (*column).isStored) && !slices.ContainsFunc(s.terms, (*column).isExotic) {
-			// A dedup that is pushed after all has no filter; that is a gain, and not a loss too.
-			f.must = append(f.must, []string{pushFilter, pushScript, pushAggregation})
+		if !v.pushable || v.impossible || f.ordering > sortedByIndex {
+			f.expectNullTest(s.terms)
 		}
 	}
 	if isSorted {

@@ -40,7 +40,7 @@ func (f *flow) orderCounts() bool {
 	for _, s := range f.ahead {
 		switch {
 		case s.rule.ordered:
-			return s.name == "head" || s.isRead() && s.name != "trendline"
+			return s.name == "head" || s.isRead() && s.name != "trendline" && (s.name != "transpose" || s.showsValues())
 		case !s.rule.rowWise && (s.name != "where" || len(s.subs) > 0):
 			return false
 		}

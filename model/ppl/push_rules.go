@@ -56,8 +56,8 @@ var pushRules = map[string]pushRule{
 
 	"eventstats":  windowRule,
 	"streamstats": {exact: (*flow).window, ordered: true},
-	"transpose":   {may: slices.Concat(groupings, sorts)},              // its first column needs no values
-	"trendline":   {may: slices.Concat(filters, sorts), ordered: true}, // it skips nulls, and can sort
+	"transpose":   {may: slices.Concat(groupings, sorts), ordered: true},                         // its first column needs no values
+	"trendline":   {exact: (*flow).trendline, may: slices.Concat(filters, sorts), ordered: true}, // it skips nulls, and can sort
 	"appendcol":   {may: everything, branches: everything},
 
 	"join": joinRule, "lookup": plainJoinRule, "graphlookup": {exact: (*flow).graphLookup, may: []string{pushLimit}},

@@ -86,6 +86,11 @@ func (s *stage) deciding() []*column {
 	return nil
 }
 
+// showsValues reports whether something needs a column of a transpose beside the one that has the names.
+func (s *stage) showsValues() bool {
+	return slices.ContainsFunc(s.step.out.fields[1:], func(f field) bool { return s.out[f.name].needed })
+}
+
 // isRead reports whether something needs a column that the stage brings in.
 func (s *stage) isRead() bool {
 	return slices.ContainsFunc(s.added(), func(c *column) bool { return c.needed })
