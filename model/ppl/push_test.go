@@ -67,7 +67,7 @@ func TestDiffPushes(t *testing.T) {
 		{"", "stats avg(n) as a by n | sort a", "t AGGREGATION SORT", agrees},
 		{"", "stats max(k) by txt | fields txt", "t FILTER", "[] [FILTER]"},
 		{"", "graphLookup u start=n edge=m-->m as x", "t; u", "[LIMIT] []"},
-		{"", "stats values(n) as v by k | streamstats window=1 count() as c by k", "t; t AGGREGATION", agrees},
+		{"", "stats values(n) as v by k | streamstats window=1 count() as c by k", "t; t AGGREGATION", string(byPlanner)},
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
 		{"", "head 5 | where n > 1", "t LIMIT FILTER", "[] [FILTER]"},
