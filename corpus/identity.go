@@ -14,9 +14,12 @@ import (
 // Identity tells the causes of findings apart.
 type Identity struct {
 	Symptom string
-	Telling bool     // the symptom is enough
+	Telling bool     // the symptom says much, so a part of the trigger is enough
 	Harm    string   // the kind of difference, as far as it is the same in every form of a bug
-	Trigger []string // the case's traits, sorted
+	Traits  []string // of the case, sorted
+	Trigger []string // those of the traits that the bug needs
+	Cure    string   // the strategy whose removal cures it, if that is known
+	OfCure  bool     // the trigger is how that strategy rewrites the query
 }
 
 // FindingOf records a divergence.
@@ -34,7 +37,12 @@ func FindingOf(d *oracle.Divergence) *Finding {
 // Identify returns the identity of what a case showed. The trigger is not stored but
 // computed, so that files from any release are told apart by the same traits.
 func Identify(c model.Case, f *Finding) Identity {
-	id := Identity{Symptom: f.Symptom, Telling: f.Telling, Trigger: Traits(c)}
+	id := Identity{Symptom: f.Symptom, Telling: f.Telling, Traits: Traits(c), Cure: f.Cure}
+	id.Trigger = id.Traits
+	// Only a minimal case shows what a bug needs, and one that takes much data is about that.
+	if q, ok := c.Query.(model.Focuser); ok && !f.Telling && !f.Incomplete && !f.Flaky && c.Data.Size() <= LargeDataset {
+		id.Trigger, id.OfCure = q.Focus(f.Cure, f.Difference)
+	}
 	// A negation or a count turns missing, extra and changed rows into one another.
 	if f.Difference == model.RepeatedRows || f.Difference == model.OtherOrder || f.Difference == model.OtherColumns {
 		id.Harm = f.Difference
@@ -62,7 +70,32 @@ func (id Identity) TriggeredBy(traits []string) bool {
 
 // Covers reports whether the cause that id stands for would explain other.
 func (id Identity) Covers(other Identity) bool {
-	return id.Symptom == other.Symptom && (id.Telling || id.Harm == other.Harm && id.TriggeredBy(other.Trigger))
+	shared := 0
+	for _, trait := range id.Trigger {
+		if slices.Contains(other.Traits, trait) {
+			shared++
+		}
+	}
+	switch {
+	case id.Symptom != other.Symptom:
+		return false
+	case id.Telling && id.Harm == model.OtherColumns:
+		// Each place that infers a type can get the same one wrong.
+		return 2*shared > len(id.Trigger) || len(id.Trigger) == 0
+	case id.Telling:
+		// Two bugs can end in one error. That their cases have nothing in common gives them away.
+		return shared > 0 || len(id.Trigger) == 0 || len(other.Traits) == 0
+	case (id.OfCure || other.OfCure) && id.Cure != other.Cure && id.Cure != "" && other.Cure != "":
+		return false
+	}
+	return id.Harm == other.Harm && shared == len(id.Trigger)
+}
+
+// Faults returns the divergences that count against the file: those of its own query, and the one that it was saved for.
+func (f *File) Faults(report *oracle.Report) []*oracle.Divergence {
+	return slices.DeleteFunc(report.Divergences(), func(d *oracle.Divergence) bool {
+		return d.Elsewhere && (f.Finding == nil || f.Finding.Symptom != d.Symptom)
+	})
 }
 
 var wordForm = regexp.MustCompile(`[a-z0-9]+`)

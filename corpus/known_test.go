@@ -41,23 +41,3 @@ func TestACrasherIsKnownUntilTheVersionThatFixedIt(t *testing.T) {
 		}
 	}
 }
-
-func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
-	cause := Identity{Symptom: "wrong", Trigger: []string{"index", "or"}}
-	for _, c := range []struct {
-		other Identity
-		want  bool
-	}{
-		{Identity{Symptom: "wrong", Trigger: []string{"index", "or", "shard"}}, true},
-		{Identity{Symptom: "wrong", Trigger: []string{"index", "shard"}}, false},
-		{Identity{Symptom: "lost", Trigger: cause.Trigger}, false},
-		{Identity{Symptom: "wrong", Harm: model.RepeatedRows, Trigger: cause.Trigger}, false},
-	} {
-		if cause.Covers(c.other) != c.want {
-			t.Errorf("%+v: want %v", c.other, c.want)
-		}
-	}
-	if cause.Telling = true; !cause.Covers(Identity{Symptom: "wrong"}) {
-		t.Error("an error's signature needs no trigger")
-	}
-}

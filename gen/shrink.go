@@ -67,9 +67,13 @@ func (s *Shrinker) Query(c model.Case) model.Case {
 // Case shrinks the query, the data and the schema in turn, until none of them gives way.
 func (s *Shrinker) Case(c model.Case) model.Case {
 	c = s.Query(c)
-	for before := (key{}); before != keyOf(c); {
+	for before, halved := (key{}), ""; before != keyOf(c); {
 		before = keyOf(c)
-		c = s.descend(s.halve(c), simplerQueries)
+		// Data that stayed large for this query will stay so under a plainer schema, and each try is a slow load.
+		if c.Data.Size() <= smallDataset || halved != c.Query.String() {
+			halved = c.Query.String()
+			c = s.descend(s.halve(c), simplerQueries)
+		}
 		c = s.descend(s.simplifyData(c), simplerQueries)
 		c = s.descend(c, rewritings)
 	}
@@ -168,7 +172,8 @@ func (s *Shrinker) halve(c model.Case) model.Case {
 			if c, ok = s.over(c, c.Data.Keep(without(c.Data.Size(), max(0, end-width), end))); ok {
 				continue
 			}
-			if misses++; misses == triesWhenLarge && c.Data.Size() > smallDataset {
+			// Once the runs are short, the size is near what the fault needs, and one run is as good as another.
+			if misses++; c.Data.Size() > smallDataset && (misses >= triesWhenLarge || misses >= 2 && width*16 < c.Data.Size()) {
 				break
 			}
 		}

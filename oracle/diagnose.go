@@ -39,7 +39,7 @@ func (j *Judge) Diagnose(ctx context.Context, c model.Case, d *Divergence) (Diag
 		if outcome.Failure != nil || right.Failure != nil {
 			return false
 		}
-		diff, _ := t.compare(right.Result, outcome.Result)
+		diff, _ := t.compare(right, outcome)
 		return diff == nil
 	}
 	// A bug that a warm cache hides would seem to be cured by anything.

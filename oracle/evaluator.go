@@ -18,17 +18,7 @@ func planEvaluator(t *trial) func() Verdict {
 
 // evaluate says which of the two outcomes is wrong. It returns nil if neither is, or if it cannot know.
 func (t *trial) evaluate(pushed, unpushed *model.Outcome) *Divergence {
-	answer, err := t.answer()
-	if err != nil {
-		return nil
-	}
-	diff := func(outcome *model.Outcome) *model.Difference {
-		if outcome.Failure != nil {
-			return nil
-		}
-		return answer.Diff(outcome.Result)
-	}
-	switch onPushed, onUnpushed := diff(pushed), diff(unpushed); {
+	switch onPushed, onUnpushed := t.departure(pushed), t.departure(unpushed); {
 	case onPushed != nil && onUnpushed != nil:
 		// A fault in plain execution shows with pushdown too, or not, as the planner happens to push.
 		d := wrong(Both, onUnpushed)

@@ -27,6 +27,9 @@ func (j *Judge) Forget() {
 	}
 }
 
+// Holds reports whether cases over the dataset need no load.
+func (j *Judge) Holds(data model.Dataset) bool { return j.loaded == data }
+
 func (j *Judge) load(ctx context.Context, data model.Dataset) error {
 	if j.loaded == data {
 		return nil
@@ -123,6 +126,10 @@ func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
 	return r
 }
 
+func (d *Divergence) follows() bool {
+	return slices.ContainsFunc(All, func(o Oracle) bool { return o.Name == d.Oracle && o.follows })
+}
+
 // Needed returns as few oracles as give the divergence again, which makes shrinking cheap.
 func (d *Divergence) Needed() []Oracle {
 	names := []string{d.Oracle}
@@ -133,7 +140,7 @@ func (d *Divergence) Needed() []Oracle {
 		names = []string{d.Change.JudgedBy}
 	case d.Oracle == "pushdown" || d.Oracle == "evaluator":
 		names = []string{"pushdown", "evaluator"}
-	case slices.ContainsFunc(All, func(o Oracle) bool { return o.Name == d.Oracle && o.follows }):
+	case d.follows():
 		names = append(names, "error", "pushdown", "evaluator")
 	}
 	oracles, _ := Named(names...)

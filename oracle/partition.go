@@ -37,9 +37,8 @@ func planPartition(t *trial) func() Verdict {
 	}
 	return func() Verdict {
 		v := worst(checks, refused)
-		if answer, err := t.answer(); v.Divergence != nil && err == nil {
-			own := t.pushed()
-			v.Divergence.Elsewhere = own.Failure == nil && answer.Diff(own.Result) == nil
+		if v.Divergence != nil {
+			v.Divergence.Elsewhere = t.isRight(t.pushed())
 		}
 		return v
 	}

@@ -12,7 +12,7 @@ func planPushdown(t *trial) func() Verdict {
 		if t.fellBack() {
 			return abstain(fellBack)
 		}
-		diff, unknown := t.compare(unpushed.Result, pushed.Result)
+		diff, unknown := t.compare(unpushed, pushed)
 		if diff == nil {
 			return abstain(unknown)
 		}

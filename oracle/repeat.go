@@ -7,6 +7,14 @@ const (
 	inTransaction = "in a transaction with uncommitted vertices"
 )
 
+// IsWarm reports whether the answer went wrong only once the engine had seen the query.
+func (d *Divergence) IsWarm() bool { return d.Symptom == wrongAnswer(secondTime) }
+
+// MayDependOnCache reports whether the same fault can have another symptom, or none, when other queries have run before.
+func (d *Divergence) MayDependOnCache() bool {
+	return d.Change == nil && !d.Telling && !d.isHang() && (d.Symptom == wrongAnswer(Pushed) || d.follows())
+}
+
 // planRepeat: a cache must not change the answer, a transaction must see its own writes, and a rollback must undo them.
 func planRepeat(t *trial) func() Verdict {
 	var checks []func() Verdict
@@ -34,11 +42,11 @@ func (t *trial) agrees(execution string, other *model.Outcome) func() Verdict {
 		if v, failed := t.firstFailure(execution, nil, other); failed {
 			return v
 		}
-		diff, unknown := t.compare(plain.Result, other.Result)
+		diff, unknown := t.compare(plain, other)
 		if diff == nil {
 			return abstain(unknown)
 		}
-		if answer, err := t.answer(); err == nil && answer.Diff(other.Result) == nil {
+		if t.isRight(other) {
 			return Verdict{Divergence: wrong("the first time", diff)}
 		}
 		return Verdict{Divergence: wrong(execution, diff)}

@@ -13,5 +13,6 @@ func planREST(t *trial) func() Verdict {
 	if lister, ok := t.Query.(model.Lister); !ok || !slices.Contains(t.target.Cursors, model.REST) || !lister.Listable() {
 		return nil
 	}
-	return t.agrees(byREST, t.run(model.Execution{Query: t.Query, Via: model.REST}))
+	// It runs after the plain query, or it would warm a cache for that and take the blame for its faults.
+	return t.agrees(byREST, t.run(model.Execution{Query: t.Query, Via: model.REST, Repeat: 1}))
 }

@@ -14,6 +14,7 @@ type trial struct {
 	outcomes   []*model.Outcome
 	testifies  bool // its outcome is for a comparison
 	answer     func() (*model.Answer, error)
+	diffs      map[*model.Outcome]*model.Difference // from the answer
 }
 
 const errNoEvaluator = model.Abstention("the language has no evaluator")
@@ -63,14 +64,37 @@ func (t *trial) excuse(f *model.Failure) string {
 	return ""
 }
 
+// departure returns how a result departs from the evaluator's answer. Several oracles ask that of the same outcome.
+func (t *trial) departure(outcome *model.Outcome) *model.Difference {
+	answer, err := t.answer()
+	if err != nil || outcome.Failure != nil {
+		return nil
+	}
+	diff, known := t.diffs[outcome]
+	if !known {
+		if t.diffs == nil {
+			t.diffs = map[*model.Outcome]*model.Difference{}
+		}
+		diff = answer.Diff(outcome.Result)
+		t.diffs[outcome] = diff
+	}
+	return diff
+}
+
+// isRight reports whether the evaluator knows the outcome to be a right answer.
+func (t *trial) isRight(outcome *model.Outcome) bool {
+	_, err := t.answer()
+	return err == nil && outcome.Failure == nil && t.departure(outcome) == nil
+}
+
 // compare tells two results of the case's query apart, unless both may be right. If it cannot know, it says why.
-func (t *trial) compare(want, got model.Result) (diff *model.Difference, unknown string) {
-	if answer, err := t.answer(); err == nil {
-		wantDiff, gotDiff := answer.Diff(want), answer.Diff(got)
+func (t *trial) compare(want, got *model.Outcome) (diff *model.Difference, unknown string) {
+	if _, err := t.answer(); err == nil {
+		wantDiff, gotDiff := t.departure(want), t.departure(got)
 		switch {
 		case wantDiff == nil && gotDiff == nil:
 			// The evaluator may leave a column's type open, which must still not depend on the execution.
-			return model.Contract{Fixed: model.FixedNothing}.Diff(want, got), ""
+			return model.Contract{Fixed: model.FixedNothing}.Diff(want.Result, got.Result), ""
 		case wantDiff == nil:
 			return gotDiff, ""
 		case gotDiff == nil:
@@ -78,7 +102,7 @@ func (t *trial) compare(want, got model.Result) (diff *model.Difference, unknown
 		}
 	}
 	contract := t.Query.Contract()
-	if diff = contract.Diff(want, got); diff == nil && contract.Fixed == model.FixedNothing {
+	if diff = contract.Diff(want.Result, got.Result); diff == nil && contract.Fixed == model.FixedNothing {
 		return nil, contract.Reason
 	}
 	return diff, ""

@@ -1,6 +1,7 @@
 format: 1
 language: gremlin
 title: Paging by label stops early at an entry that a dropped vertex's edge left
+same_as: stale-edge-index
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}

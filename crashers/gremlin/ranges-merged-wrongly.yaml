@@ -1,6 +1,7 @@
 format: 1
 language: gremlin
 title: Four range steps in a row are merged into a range that is empty
+same_as: limits-across-unfold
 fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}

@@ -1,6 +1,7 @@
 format: 1
 language: gremlin
 title: A stale index entry of a dropped vertex's edge uses up a limit
+same_as: stale-edge-index
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

@@ -1,6 +1,6 @@
 format: 1
 language: gremlin
-same_as: paging-stale-label-index
+same_as: stale-edge-index
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"math/bits"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,6 +56,15 @@ func (s *sweep) coveredBy(id corpus.Identity) *cause {
 
 func (c *cause) isFlaky() bool { return !c.known && c.file.Finding.Flaky }
 
+const sampleEvery = 16
+
+// samples decides whether the hit that was just put down to the cause is shrunk all the same.
+func (c *cause) samples(h *hit) bool {
+	h.sampled = c.hits%sampleEvery == 0
+	h.thorough = h.sampled && bits.OnesCount(uint(c.hits)) == 1
+	return h.sampled
+}
+
 func (s *sweep) credit(c *cause, h *hit) {
 	if c.hits++; c.hits == 1 || h.at < c.first {
 		c.first = h.at
@@ -72,7 +82,9 @@ func (s *sweep) record(h *hit, f *corpus.File) error {
 		earlier = s.causes[at]
 	}
 	if earlier != nil {
-		s.credit(earlier, h)
+		if !h.sampled {
+			s.credit(earlier, h)
+		}
 		return nil
 	}
 	if err := s.saveNew(f, s.target.Engine+"-"+id.Name()); err != nil {

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	shrinkTime    = 45 * time.Second // for one finding
-	confirmations = 3
+	shrinkTime     = 45 * time.Second // for one finding
+	longShrinkTime = 3 * time.Minute  // in a long sweep, or for one file
+	confirmations  = 3
 )
 
 // minimiser shrinks one divergence on a target, pinned to its symptom.
@@ -26,6 +27,7 @@ type minimiser struct {
 	shrinker  *gen.Shrinker
 	original  model.Case
 	restarted bool // with the symptom that the original has on a fresh load
+	cold      bool // a warm cache hides the fault, so each try takes a fresh load
 }
 
 // Shrink returns the minimal form of a case's most telling divergence, or nil if it has none.
@@ -41,12 +43,15 @@ func Shrink(ctx context.Context, judge *oracle.Judge, c model.Case, oracles []or
 		f.Finding.Incomplete = true
 		return f, nil
 	}
-	m := minimiser{judge: judge, oracles: oracles, deadline: time.Now().Add(4 * shrinkTime), Case: c, Divergence: d}
+	m := minimiser{judge: judge, oracles: oracles, deadline: time.Now().Add(longShrinkTime), Case: c, Divergence: d}
 	return m.run(ctx)
 }
 
 func (m *minimiser) run(ctx context.Context) (*corpus.File, error) {
 	if err := m.shrinkQuery(ctx); err != nil {
+		return nil, err
+	}
+	if err := m.settle(ctx); err != nil {
 		return nil, err
 	}
 	return m.finish(ctx)
@@ -61,7 +66,7 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 		m.deadline = time.Time{}
 	}
 	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Fails: func(c model.Case) (bool, error) {
-		d, err := m.judge.Again(ctx, c, m.Divergence)
+		d, err := m.again(ctx, c)
 		if d != nil {
 			m.Divergence = d
 		}

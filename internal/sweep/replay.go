@@ -26,6 +26,9 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 	var report *oracle.Report
 	// A bug that needs luck, as one in sample() does, gets more than one chance before it is called fixed.
 	for try := 0; try == 0 || try < 4*confirmations && !mustPass; try++ {
+		if judge.Info().Caches {
+			judge.Forget() // an earlier try may have left the right answer in a cache
+		}
 		if report, err = judge.Case(ctx, f.Case, oracle.All); err != nil {
 			return NotChecked, "", err
 		}
@@ -53,7 +56,7 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 
 // shownAgain returns the divergence that is the crasher's own bug, and not another that shares its case.
 func shownAgain(f *corpus.File, report *oracle.Report) *oracle.Divergence {
-	divergences := report.Own()
+	divergences := f.Faults(report)
 	at := slices.IndexFunc(divergences, func(d *oracle.Divergence) bool {
 		return f.Finding == nil || d.Symptom == f.Finding.Symptom || d.Symptom == oracle.Unexpected
 	})

@@ -23,6 +23,8 @@ type hit struct {
 	stubborn bool
 	// sampled is set for a hit that a cause explains, but that is shrunk all the same in case it hides another.
 	sampled bool
+	// thorough is set for a sample whose data is shrunk too, since a trigger can lie in data that the bug does not need.
+	thorough bool
 }
 
 func newHit(c model.Case, d *oracle.Divergence, at time.Duration) *hit {
@@ -33,10 +35,11 @@ const (
 	// Triage gets this share of a run, after a head start for the common bugs that all come at once.
 	triageShare = 0.27
 	headStart   = 25 * time.Second
+	// A run pays its head start back, unless it is so short that this is more than its share.
+	leastTriage = 45 * time.Second
 	// Grace is how long shrinking may go on after a sweep's time is up.
 	Grace       = 10 * time.Second
 	mostBacklog = 300
-	sampleEvery = 16
 )
 
 func (s *sweep) mayTriage(began time.Time) bool {
@@ -46,11 +49,12 @@ func (s *sweep) mayTriage(began time.Time) bool {
 	case s.isOver():
 		return time.Since(s.start) < s.Duration+Grace
 	}
-	return s.triaged+time.Since(began) < headStart+time.Duration(triageShare*float64(time.Since(s.start)))
+	share := func(d time.Duration) time.Duration { return time.Duration(triageShare * float64(d)) }
+	return s.triaged+time.Since(began) < min(headStart+share(time.Since(s.start)), max(leastTriage, share(s.Duration)))
 }
 
 func (s *sweep) deadline() time.Time {
-	deadline := time.Now().Add(shrinkTime)
+	deadline := time.Now().Add(min(max(shrinkTime, s.Duration/20), longShrinkTime))
 	if end := s.start.Add(s.Duration + Grace); s.Cases == 0 && end.Before(deadline) {
 		return end
 	}
@@ -111,7 +115,15 @@ func (s *sweep) sortBacklog() {
 		}
 		return seen[h.Symptom]
 	}
-	slices.SortStableFunc(s.backlog, func(a, b *hit) int { return cmp.Or(rank(a)-rank(b), a.size+a.Data.Size()-b.size-b.Data.Size()) })
+	reloads := func(h *hit) int {
+		if s.judge.Holds(h.Data) {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(s.backlog, func(a, b *hit) int {
+		return cmp.Or(rank(a)-rank(b), reloads(a)-reloads(b), a.size+a.Data.Size()-b.size-b.Data.Size())
+	})
 }
 
 // explain settles the hits that an earlier cause accounts for. Having the cause's trigger is not
@@ -125,8 +137,9 @@ func (s *sweep) explain(ctx context.Context) error {
 			case c == nil || h.stubborn || h.sampled:
 				return false
 			case c.Telling:
+				// One with all of the trigger would shrink to the same finding.
 				s.credit(c, h)
-				return true
+				return c.TriggeredBy(h.id.Traits) || !c.samples(h)
 			case len(tests) > 0 && tests[0].Data != h.Data:
 				return false
 			}
@@ -168,8 +181,8 @@ func (s *sweep) testTriggers(ctx context.Context, tests []triggerTest) error {
 		h, c := tests[i].hit, tests[i].cause
 		if d := report.Shows(h.Symptom); d != nil {
 			s.backlog = append(s.backlog, newHit(report.Case, d, h.at))
-		} else if s.credit(c, h); c.hits%sampleEvery == 0 {
-			h.sampled, s.backlog = true, append(s.backlog, h)
+		} else if s.credit(c, h); c.samples(h) {
+			s.backlog = append(s.backlog, h)
 		}
 	}
 	return err
@@ -197,20 +210,38 @@ func (s *sweep) shrink(ctx context.Context, h *hit) error {
 		return s.record(h, f)
 	}
 	m := minimiser{judge: s.judge, oracles: s.Oracles, deadline: s.deadline(), Case: h.Case, Divergence: h.Divergence}
-	if err := m.shrinkQuery(ctx); err != nil {
-		return err
-	}
-	if c := s.coveredBy(corpus.Identify(m.Case, corpus.FindingOf(m.Divergence))); c != nil {
-		if !h.sampled {
+	for _, stage := range []func(context.Context) error{m.shrinkQuery, m.settle} {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+		c, err := s.causeOf(ctx, &m, h.thorough)
+		if c != nil && !h.sampled {
 			s.credit(c, h)
 		}
-		return nil
+		if c != nil || err != nil {
+			return err
+		}
 	}
 	f, err := m.finish(ctx)
 	if err != nil {
 		return err
 	}
 	return s.record(h, f)
+}
+
+// causeOf returns the cause that explains a case whose query is minimal, or nil if it takes more shrinking to know.
+func (s *sweep) causeOf(ctx context.Context, m *minimiser, thorough bool) (*cause, error) {
+	finding := corpus.FindingOf(m.Divergence)
+	id := corpus.Identify(m.Case, finding)
+	switch c := s.coveredBy(id); {
+	case c == nil, thorough && !slices.Equal(c.Traits, id.Traits):
+		return nil, nil
+	case c.Cure == "" || c.Telling:
+		return c, nil
+	}
+	diagnosis, err := s.judge.Diagnose(ctx, m.Case, m.Divergence)
+	finding.Cure = diagnosis.Cure
+	return s.coveredBy(corpus.Identify(m.Case, finding)), err
 }
 
 // saveBacklog keeps, unshrunk, a hit of each symptom that no new finding shows, so that running out of time hides nothing.

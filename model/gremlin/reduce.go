@@ -85,6 +85,9 @@ func replacements(st Step) []Traversal {
 			if !slices.Contains(testers, instruction.Name) || !slices.ContainsFunc(child, func(st Step) bool { return st.Name == "is" }) || !child.uses("count") {
 				all = append(all, child)
 			}
+			if at := slices.IndexFunc(child, func(st Step) bool { return st.Name == "count" }); at > 0 {
+				all = append(all, child[:at])
+			}
 			if st.Name != "filter" {
 				all = append(all, Traversal{step("filter", child)})
 			}
@@ -102,6 +105,8 @@ func replacements(st Step) []Traversal {
 		all = append(all, Traversal{step("hasLabel", st.Args[0]), step("has", st.Args[1:]...)})
 	case slices.Contains([]string{"fold", "group", "groupCount", "min", "max", "sum", "mean"}, st.Name):
 		all = append(all, Traversal{step("count")})
+	case (st.Name == "to" || st.Name == "toE") && len(st.Args) > 0:
+		all = append(all, Traversal{step("outE", st.Args[1:]...)}, Traversal{step("inE", st.Args[1:]...)}, Traversal{step("bothE", st.Args[1:]...)})
 	case st.Name == "or" || st.Name == "and":
 		all = append(all, joinedTests(st)...)
 	}

@@ -13,8 +13,8 @@ var stepTraits = map[string]string{
 	"V": "", "E": "", "has": "", "hasLabel": "", "hasId": "", "is": "",
 	"by": "", "option": "", "times": "", "until": "", "emit": "", "loops": "",
 	"id": "", "label": "", "key": "", "value": "", "constant": "",
-	"out": "hop", "in": "hop", "both": "hop", "outE": "hop", "inE": "hop", "bothE": "hop",
-	"inV": "end", "outV": "end", "bothV": "end", "otherV": "end",
+	"out": "hop", "in": "hop", "both": "hop", "outE": "hop", "inE": "hop", "bothE": "hop", "to": "hop", "toE": "hop",
+	"inV": "end", "outV": "end", "bothV": "end", "otherV": "end", "toV": "end",
 	"values": "properties", "where": "filter", "and": "filter", "select": "as",
 	"limit": "window", "skip": "window", "range": "window", "groupCount": "group",
 	"min": "total", "max": "total", "sum": "total", "mean": "total", "simplePath": "path", "cyclicPath": "path",
@@ -40,14 +40,18 @@ func (q *Query) Traits() []string {
 	f.add("writes", len(q.Graph.Writes) > 0)
 	f.add("edges", q.Traversal[0].Name == "E" && len(q.Graph.Writes) > 0)
 	f.add("restart", slices.ContainsFunc(q.Traversal[1:], func(st Step) bool { return st.Name == "V" || st.Name == "E" }))
-	f.walk(q.Traversal, false)
+	f.walk(q.Traversal, "", false)
+	f.add("orphans", f.found["edges"] && (f.found["index"] || f.found["label"]) && q.Graph.orphansEdges())
 	return slices.Sorted(maps.Keys(f.found))
 }
 
 // testers only ask whether their children yield anything, which lets a strategy change what they yield.
 var testers = []string{"filter", "where", "not", "and", "or", "until", "emit"}
 
-func (f *traitFinder) walk(t Traversal, tested bool) {
+func (f *traitFinder) walk(t Traversal, parent string, tested bool) {
+	f.counts(t, parent, tested)
+	f.ranges(t)
+	f.inlinings(t)
 	for st := range t.Instructions() {
 		f.step(st)
 		f.add("is", st.Name == "is" && !tested)
@@ -56,7 +60,7 @@ func (f *traitFinder) walk(t Traversal, tested bool) {
 			if child, ok := arg.(Traversal); ok {
 				f.add("chain", st.Name == "or" && len(child) > 1)
 				f.add("lone-branch", st.Name == "or" && len(st.Args) == 1)
-				f.walk(child, slices.Contains(testers, st.Name) || st.Name == "choose" && i == 0)
+				f.walk(child, st.Name, slices.Contains(testers, st.Name) || st.Name == "choose" && i == 0)
 			}
 		}
 	}
@@ -135,6 +139,7 @@ func (f *traitFinder) condition(cond condition) {
 		if cond.is(idToken) {
 			f.ids(leaf.Args)
 		}
+		f.add("nothing", len(leaf.Args) == 0)
 		f.add("odd", isKey && slices.ContainsFunc(leaf.Args, isOdd))
 		f.add("negative", cond.subject == nil && slices.ContainsFunc(leaf.Args, func(l Literal) bool { return l.Value.Int < 0 }))
 	})
@@ -144,6 +149,7 @@ func (f *traitFinder) condition(cond condition) {
 		return
 	}
 	f.predicate(p)
+	f.alternatives(cond, p)
 	f.conjuncts(key, p)
 }
 
@@ -163,7 +169,7 @@ func (f *traitFinder) predicate(p *Pred) {
 		f.predicate(part)
 	}
 	if len(p.Parts) == 0 {
-		f.add("nothing", len(p.Args) == 0)
+		f.add("without-nothing", p.Op == "without" && len(p.Args) == 0)
 		f.add("unequal", p.Op == "neq" || p.Op == "without")
 		f.add("range", slices.Contains(boundOps, p.Op))
 		f.add("text", slices.Contains(textOps, p.Op))

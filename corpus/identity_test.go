@@ -1,0 +1,46 @@
+package corpus
+
+import (
+	"testing"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/oracle"
+)
+
+func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
+	wrong := Identity{Symptom: "wrong", Trigger: []string{"index", "or"}, Cure: "Lookup"}
+	rewrite := Identity{Symptom: "wrong", Trigger: []string{"merge"}, Cure: "Merge", OfCure: true}
+	thrown := Identity{Symptom: "thrown", Telling: true, Trigger: []string{"index", "or"}}
+	retyped := Identity{Symptom: "retyped", Telling: true, Harm: model.OtherColumns, Trigger: []string{"case", "computed"}}
+	for name, c := range map[string]struct {
+		cause, other Identity
+		want         bool
+	}{
+		"more than the trigger":       {wrong, Identity{Symptom: "wrong", Traits: []string{"index", "or", "shard"}}, true},
+		"less than the trigger":       {wrong, Identity{Symptom: "wrong", Traits: []string{"index"}}, false},
+		"another symptom":             {wrong, Identity{Symptom: "thrown", Traits: wrong.Trigger}, false},
+		"another harm":                {wrong, Identity{Symptom: "wrong", Harm: model.RepeatedRows, Traits: wrong.Trigger}, false},
+		"another way to the provider": {wrong, Identity{Symptom: "wrong", Traits: wrong.Trigger, Cure: "Hop"}, true},
+		"a rewrite beside it":         {wrong, Identity{Symptom: "wrong", Traits: wrong.Trigger, Cure: "Merge", OfCure: true}, false},
+		"the same rewrite":            {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}, Cure: "Merge"}, true},
+		"a cure that is not known":    {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}}, true},
+		"another cure":                {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}, Cure: "Hop"}, false},
+		"an error in a like case":     {thrown, Identity{Symptom: "thrown", Traits: []string{"label", "or"}}, true},
+		"an error in an unlike case":  {thrown, Identity{Symptom: "thrown", Traits: []string{"order"}}, false},
+		"a type in the same place":    {retyped, Identity{Symptom: "retyped", Traits: []string{"case", "computed", "sort"}}, true},
+		"a type in another place":     {retyped, Identity{Symptom: "retyped", Traits: []string{"coalesce", "computed"}}, false},
+	} {
+		if got := c.cause.Covers(c.other); got != c.want {
+			t.Errorf("%s: covers is %v", name, got)
+		}
+	}
+}
+
+func TestAFaultInARelatedQueryCountsOnlyAgainstItsOwnFinding(t *testing.T) {
+	report := &oracle.Report{Verdicts: []oracle.Verdict{{Divergence: &oracle.Divergence{Symptom: "broken law", Elsewhere: true}}}}
+	for finding, want := range map[*Finding]int{nil: 0, {Symptom: "wrong"}: 0, {Symptom: "broken law"}: 1} {
+		if got := (&File{Finding: finding}).Faults(report); len(got) != want {
+			t.Errorf("a file with the finding %+v has %d faults", finding, len(got))
+		}
+	}
+}
