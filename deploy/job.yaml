@@ -1,5 +1,6 @@
 # Four shards, each with its own OpenSearch as a sidecar. It needs Kubernetes 1.29, the image of
-# deploy/Dockerfile, and a ReadWriteMany volume claim named fuzzgen-out.
+# deploy/Dockerfile, and a ReadWriteMany volume claim named fuzzgen-out. The shards share a
+# corpus there, which the next job starts from.
 #   kubectl create -f deploy/job.yaml
 # Afterwards, in the folder of the seed on that volume:
 #   fuzzgen merge shard-* --out merged
@@ -44,7 +45,7 @@ spec:
           args:
             - |
               SEED=$((0x${JOB_UID%%-*})) SHARD=$((JOB_COMPLETION_INDEX + 1))
-              exec fuzzgen sweep --target http://127.0.0.1:9200 --wait 5m --seconds 3600 --seed "$SEED" --shard "$SHARD/4" --out "/out/$SEED/shard-$SHARD"
+              exec fuzzgen sweep --target http://127.0.0.1:9200 --wait 5m --seconds 3600 --seed "$SEED" --shard "$SHARD/4" --out "/out/$SEED/shard-$SHARD" --corpus /out/corpus
           resources:
             requests: {cpu: 500m, memory: 512Mi}
             limits: {memory: 1Gi}

@@ -3,6 +3,7 @@ package model
 import (
 	"hash/fnv"
 	"math/rand/v2"
+	"slices"
 )
 
 // Draw is the source of a generator's choices. What it gives depends only on how it was seeded.
@@ -26,21 +27,26 @@ func (d *Draw) Between(low, high int) int { return low + d.IntN(high-low+1) }
 func Pick[T any](d *Draw, options []T) T { return options[d.IntN(len(options))] }
 
 // Weighted picks an option by its weight, scaled by the round's mix for its feature name.
-// It reports false if every weight is zero.
+// It reports false if every weight is zero. It may weigh an option more than once.
 func Weighted[T any](d *Draw, options []T, weigh func(T) (feature string, weight float64)) (T, bool) {
-	var chosen T
-	total := 0.0
+	var buffer [128]float64
+	sums, total := buffer[:0], 0.0
 	for _, option := range options {
-		feature, weight := weigh(option)
-		if weight <= 0 {
-			continue
-		}
-		weight *= d.mix.factor(feature)
-		if total += weight; d.Float64()*total < weight {
-			chosen = option
+		_, weight := weigh(option)
+		total += max(weight, 0)
+		sums = append(sums, total)
+	}
+	if total == 0 {
+		var none T
+		return none, false
+	}
+	// Turning a pick down by its factor takes a few look-ups, where scaling the weights takes one for each option.
+	for {
+		at, _ := slices.BinarySearch(sums, (1-d.Float64())*total)
+		if feature, _ := weigh(options[at]); d.mix == nil || d.Float64()*mostFactor < d.mix.factor(feature) {
+			return options[at], true
 		}
 	}
-	return chosen, total > 0
 }
 
 // Mix redraws the weight of every feature for one round, since a bug often
@@ -55,12 +61,11 @@ func NewMix(seed, round uint64) *Mix {
 	return &Mix{seed: scramble(seed) + round, factors: map[string]float64{}}
 }
 
-var mixFactors = [...]float64{0.15, 0.5, 1, 1, 1, 1, 2, 4}
+const mostFactor = 4
+
+var mixFactors = [...]float64{0.15, 0.5, 1, 1, 1, 1, 2, mostFactor}
 
 func (m *Mix) factor(feature string) float64 {
-	if m == nil {
-		return 1
-	}
 	factor, ok := m.factors[feature]
 	if !ok {
 		h := fnv.New64a()

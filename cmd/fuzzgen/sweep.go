@@ -26,10 +26,11 @@ type sweepCmd struct {
 	Out        string    `default:"fuzzgen-out" placeholder:"DIR" help:"Write findings and reports here (default: ${default})."`
 	Crashers   string    `placeholder:"DIR" help:"Your own known bugs (default: crashers, if present)."`
 	NoKnown    bool      `help:"Treat no bug as known."`
-	NoGuidance bool      `help:"Make each case depend on the seed alone."`
+	NoGuidance bool      `xor:"guidance" help:"Make each case depend on the seed alone."`
 	Oracles    []string  `placeholder:"A,B" help:"Use only these: error, pushdown, evaluator, paging, partition, repeat, rest, shape, reference."`
 	Shard      shardFlag `placeholder:"I/N" help:"Do the I'th of N parts of the seed's work."`
 	Mapping    string    `placeholder:"FILE" help:"Generate PPL data for this index mapping."`
+	sweepCorpus
 	sweepGrammar
 	targetFlags
 	sweepReference
@@ -38,7 +39,7 @@ type sweepCmd struct {
 func (*sweepCmd) Help() string {
 	return `Examples:
 
-	fuzzgen sweep --seconds 3600
+	fuzzgen sweep --seconds 3600 --corpus corpus
 	fuzzgen sweep --target janusgraph --cases 5000 --seed 1 --no-guidance
 	fuzzgen sweep --target http://localhost:9200 --wait 2m`
 }
@@ -100,6 +101,9 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli
 		mapping, err = c.mapping()
 	}
 	if err == nil {
+		err = c.checkCorpus()
+	}
+	if err == nil {
 		err = c.loadGrammar(ctx, c.CAFile)
 	}
 	if err == nil {
@@ -120,6 +124,10 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli
 			}
 			options.Language = language.WithMapping(mapping)
 		}
+		drawnFor := sweep.DrawnFor(info, judge.Reference)
+		if err := c.inherit(&options, drawnFor); err != nil {
+			return err
+		}
 		coverage, err := c.track(ctx, &options, c.targetFlags, top.Manifest)
 		if err != nil {
 			return err
@@ -135,7 +143,7 @@ func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli
 		display.Stop()
 		summary.Grammar = coverage()
 		summary.TargetFlags = c.asArguments() + c.referenceArguments()
-		if err = errors.Join(err, saveRun()); err != nil {
+		if err = errors.Join(err, saveRun(), c.bequeath(summary.Kept, drawnFor, c.Out)); err != nil {
 			summary.Error = err.Error()
 		}
 		return conclude(c.Out, summary)

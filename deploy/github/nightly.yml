@@ -32,13 +32,18 @@ jobs:
         with:
           path: ~/.cache/fuzzgen/jars
           key: fuzzgen-jars-${{ matrix.target }}
+      - uses: actions/cache/restore@v4 # the corpus of the last night
+        with:
+          path: corpus
+          key: fuzzgen-corpus-${{ matrix.target }}-${{ github.run_id }}
+          restore-keys: fuzzgen-corpus-${{ matrix.target }}-
       - name: Sweep
         env:
           TARGET: ${{ matrix.target }}
           SHARD: ${{ matrix.shard }}
         # Findings fail the merge job, once, and not each shard.
         run: |
-          fuzzgen sweep --target "$TARGET" --seconds 3600 --seed "$GITHUB_RUN_ID" --shard "$SHARD/4" || [ $? -eq 1 ]
+          fuzzgen sweep --target "$TARGET" --seconds 3600 --seed "$GITHUB_RUN_ID" --shard "$SHARD/4" --corpus corpus || [ $? -eq 1 ]
       - uses: actions/upload-artifact@v4
         if: always()
         with:
@@ -65,7 +70,17 @@ jobs:
         with:
           pattern: shard-${{ matrix.target }}-*
           path: shards
-      - run: fuzzgen merge shards/* --out fuzzgen-out
+      - uses: actions/cache/restore@v4
+        with:
+          path: corpus
+          key: fuzzgen-corpus-${{ matrix.target }}-${{ github.run_id }}
+          restore-keys: fuzzgen-corpus-${{ matrix.target }}-
+      - run: fuzzgen merge shards/* --out fuzzgen-out --corpus corpus
+      - uses: actions/cache/save@v4
+        if: always() # a night with findings has a corpus too
+        with:
+          path: corpus
+          key: fuzzgen-corpus-${{ matrix.target }}-${{ github.run_id }}-${{ github.run_attempt }}
       - if: always()
         run: cat fuzzgen-out/summary.md >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v4

@@ -9,13 +9,12 @@ import (
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
-// drawnFor describes the engine that cases must suit. The older of two versions decides, since it lacks what came later.
-func (s *sweep) drawnFor() model.Info {
-	info := s.target
-	if s.Reference != nil && !s.Reference.Info().Dialect.AtLeast(info.Dialect) {
-		info.Dialect = s.Reference.Info().Dialect
+// DrawnFor describes the engine that cases must suit. The older of two versions decides, since it lacks what came later.
+func DrawnFor(target model.Info, reference oracle.Reference) model.Info {
+	if reference != nil && !reference.Info().Dialect.AtLeast(target.Dialect) {
+		target.Dialect = reference.Info().Dialect
 	}
-	return info
+	return target
 }
 
 // excuses reports whether a crasher may explain what the target does. A bug that the reference has too explains

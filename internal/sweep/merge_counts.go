@@ -12,6 +12,7 @@ func (s *Summary) addRun(run *Summary) {
 	s.Skipped, s.Unsorted = s.Skipped+run.Skipped, s.Unsorted+run.Unsorted
 	s.plus(run.Counts)
 	s.Refusals, s.Pairs = addTally(s.Refusals, run.Refusals), addTally(s.Pairs, run.Pairs)
+	s.Interlocks = addTally(s.Interlocks, run.Interlocks)
 	addCounts(s.Commands, run.Commands)
 	for name, uses := range run.FieldTypes {
 		s.FieldTypes[name] = addTally(s.FieldTypes[name], uses)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/gen"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
@@ -35,10 +36,14 @@ type Summary struct {
 	Refusals map[string]int           `json:"refusals"`
 	Commands map[string]*Counts       `json:"commands"`
 	Pairs    map[string]int           `json:"pairs"` // compared cases with one command right after another, as "a b"
+	// Interlocks counts the compared cases with one command anywhere after another, as "a b".
+	Interlocks map[string]int `json:"interlocks"`
 	// FieldTypes counts the compared cases by a type of field, and then by the command that read it.
 	FieldTypes map[string]map[string]int `json:"field_types"`
 
 	Grammar *GrammarCoverage `json:"grammar,omitempty"`
+
+	Kept []model.Kept `json:"-"` // the cases of a guided sweep that reached something new
 }
 
 // Part names the work of one run.
@@ -91,6 +96,7 @@ func newSummary(options Options, target model.Info) *Summary {
 		Format: SummaryFormat, Target: target.Label, Engine: target.Engine, Language: target.Language,
 		Part: Part{options.Seed, options.Shard.Index, options.Shard.Count}, FieldTypes: map[string]map[string]int{},
 		Oracles: map[string]*OracleCounts{}, Refusals: map[string]int{}, Commands: map[string]*Counts{}, Pairs: map[string]int{},
+		Interlocks: map[string]int{},
 	}
 }
 
@@ -123,6 +129,7 @@ func (s *Summary) count(report *oracle.Report) {
 			s.Pairs[steps[i-1]+" "+name]++
 		}
 	}
+	s.countInterlocks(report, steps)
 	s.countFieldTypes(report)
 	for _, v := range report.Verdicts {
 		if s.Oracles[v.Oracle] == nil {
@@ -133,6 +140,14 @@ func (s *Summary) count(report *oracle.Report) {
 			counts.Abstentions[v.Abstained]++
 		} else if counts.Verdicts++; v.Divergence != nil {
 			counts.Divergences++
+		}
+	}
+}
+
+func (s *Summary) countInterlocks(report *oracle.Report, steps []string) {
+	if report.Compared() {
+		for _, name := range gen.Interlocks(steps) {
+			s.Interlocks[name]++
 		}
 	}
 }
@@ -211,6 +226,9 @@ func SortEntries(entries []*Entry) {
 
 func (s *sweep) finish() {
 	s.summary.Seconds, s.summary.ShrinkSeconds = seconds(time.Since(s.start)), seconds(s.triaged)
+	if s.guide != nil {
+		s.summary.Kept = s.guide.Kept()
+	}
 	if s.summary.Findings = s.entries(); s.Reference != nil {
 		s.summary.Reference = s.Reference.Info().Label
 		for _, e := range s.summary.Findings {

@@ -23,6 +23,7 @@ type Options struct {
 	Cases    int
 	Shard    Shard
 	Guided   bool
+	Corpus   []model.Kept // what earlier runs kept, for a guided sweep to start from
 	Known    []*corpus.File
 	Out      string // the folder under which findings are saved
 
@@ -52,6 +53,7 @@ type sweep struct {
 	summary *Summary
 	start   time.Time
 	random  *rand.Rand
+	guide   *gen.Guide // nil unless cases are drawn with guidance
 
 	causes  []*cause
 	backlog []*hit
@@ -73,6 +75,9 @@ func Run(ctx context.Context, target model.Target, options Options) (*Summary, e
 	s := &sweep{
 		Options: options, judge: &oracle.Judge{Target: target, Reference: options.Reference, Witness: options.Witness}, target: target.Info(),
 		summary: newSummary(options, target.Info()), random: rand.New(rand.NewPCG(options.Seed, 0)),
+	}
+	if options.Guided && options.Rounds == nil {
+		s.guide = gen.NewGuide(options.Language, DrawnFor(s.target, s.Reference), options.Seed, options.Corpus)
 	}
 	err := s.learnKnown(ctx)
 	s.start = time.Now()
@@ -138,7 +143,7 @@ func (s *sweep) rounds(ctx context.Context) <-chan gen.Round {
 			if s.Cases == 0 && !s.Shard.has(number) {
 				continue
 			}
-			round := gen.DrawRound(s.Language, s.drawnFor(), s.Seed, number)
+			round := s.draw(number)
 			if drawn += len(round.Cases); s.Cases > 0 && drawn > s.Cases {
 				round.Cases = round.Cases[:len(round.Cases)-(drawn-s.Cases)]
 			}
@@ -155,6 +160,14 @@ func (s *sweep) rounds(ctx context.Context) <-chan gen.Round {
 	return rounds
 }
 
+// draw guides only this shard's rounds. Those of the others are drawn to be counted.
+func (s *sweep) draw(number uint64) gen.Round {
+	if s.guide != nil && s.Shard.has(number) {
+		return s.guide.Round(number)
+	}
+	return gen.DrawRound(s.Language, DrawnFor(s.target, s.Reference), s.Seed, number)
+}
+
 func (s *sweep) check(ctx context.Context, batch []model.Case) error {
 	reports, err := s.judge.Cases(ctx, batch, s.Oracles)
 	if err != nil {
@@ -165,6 +178,10 @@ func (s *sweep) check(ctx context.Context, batch []model.Case) error {
 		s.summary.count(report)
 		if s.Observe != nil {
 			s.Observe(report)
+		}
+		// The mutants of a case that fails would mostly hit the same bug again.
+		if s.guide != nil && report.Compared() && len(report.Divergences()) == 0 {
+			s.guide.Learn(report.Case, nil)
 		}
 		for _, d := range report.Divergences() {
 			s.backlog = append(s.backlog, newHit(report.Case, d, time.Since(s.start)))
