@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path"
@@ -170,7 +171,7 @@ func WriteWhole(name string, content []byte) error {
 
 var (
 	idForm     = regexp.MustCompile(`^\w[\w.-]*$`)
-	statusLine = regexp.MustCompile(`(?m)^status:[^\r\n#]*`)
+	statusLine = regexp.MustCompile(`(?m)^status:([ \t]*[^\s#]+)?`)
 	queryLine  = regexp.MustCompile(`(?m)^query:`)
 )
 
@@ -180,12 +181,14 @@ func IsID(name string) bool { return idForm.MatchString(name) }
 // MarkFixed records the fix at the file's Path. It changes one line where it can, so that a person's comments stay.
 func (f *File) MarkFixed() error {
 	f.Status = Fixed
-	text, err := os.ReadFile(f.Path)
-	switch {
-	case err == nil && statusLine.Match(text):
-		return WriteWhole(f.Path, statusLine.ReplaceAll(text, []byte("status: fixed")))
-	case err == nil && queryLine.Match(text):
-		return WriteWhole(f.Path, queryLine.ReplaceAll(text, []byte("status: fixed\nquery:")))
+	text, _ := os.ReadFile(f.Path) // a built-in crasher has no file yet
+	if statusLine.Match(text) {
+		text = statusLine.ReplaceAll(text, []byte("status: fixed"))
+	} else {
+		text = queryLine.ReplaceAll(text, []byte("status: fixed\nquery:"))
 	}
-	return f.Save()
+	if edited, err := (Languages{f.Language}).Decode(f.Path, bytes.NewReader(text)); err != nil || edited.Status != Fixed {
+		return f.Save()
+	}
+	return WriteWhole(f.Path, text)
 }

@@ -1,8 +1,6 @@
 package corpus
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -11,19 +9,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/input"
 )
-
-// MostBytes is the largest case file. One with ten thousand documents has about 3 MB.
-const MostBytes = 32 << 20
 
 // Languages are those in which case files may be written.
 type Languages []model.Language
@@ -52,49 +43,29 @@ func (ls Languages) Read(name string) (*File, error) {
 
 // Decode is Read for a file that is open already.
 func (ls Languages) Decode(name string, r io.Reader) (*File, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MostBytes+1))
-	var f *File
-	switch {
-	case err != nil:
-	case len(text) > MostBytes:
-		err = fmt.Errorf("a case file may have %s at most", humanize.IBytes(MostBytes))
-	case !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0:
-		err = errors.New("this is not UTF-8 text; save it as UTF-8")
-	default:
-		f, err = ls.decode(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
-	}
-	if yamlErr, ok := errors.AsType[yaml.Error](err); ok && yamlErr.GetToken() != nil {
-		err = &model.LineError{Line: yamlErr.GetToken().Position.Line, Cause: plainCause(yamlErr)}
-	}
-	if lineErr, ok := errors.AsType[*model.LineError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", name, lineErr.Line, lineErr.Cause)
-	}
+	text, err := input.Read(r, input.Written)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, input.Locate(name, err)
+	}
+	f, err := ls.decode(text)
+	if err != nil {
+		return nil, input.Locate(name, err)
 	}
 	f.Path = name
 	return f, nil
 }
 
-// plainCause speaks of YAML, where the library speaks of Go's types.
-func plainCause(err yaml.Error) string {
-	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
-		return fmt.Sprintf("%q is of the wrong type: a value of type %s is needed", typeErr.Token.Value, typeErr.DstType.Kind())
-	}
-	return err.GetMessage()
-}
-
-func (ls Languages) decode(text string) (*File, error) {
-	root, err := parseMapping(text)
+func (ls Languages) decode(text []byte) (*File, error) {
+	root, err := input.YAML(text)
 	if err != nil {
 		return nil, err
 	}
-	if node := valueOf(root, "format"); node != nil {
+	if node := input.ValueOf(root, "format"); node != nil {
 		if format, err := model.Decode[int](node); err == nil && format > Format {
 			return nil, model.ErrorAt(node, "format %d is newer than this fuzzgen, which reads up to %d; upgrade it", format, Format)
 		}
 	}
-	languageNode := valueOf(root, "language")
+	languageNode := input.ValueOf(root, "language")
 	if languageNode == nil {
 		return nil, model.ErrorAt(root, "the key language is missing")
 	}
@@ -102,7 +73,7 @@ func (ls Languages) decode(text string) (*File, error) {
 	if err != nil {
 		return nil, model.ErrorAt(languageNode, "%v", err)
 	}
-	dataNode := valueOf(root, language.DatasetKey())
+	dataNode := input.ValueOf(root, language.DatasetKey())
 	root.Values = slices.DeleteFunc(root.Values, func(entry *ast.MappingValueNode) bool { return entry.Value == dataNode })
 	f, query, err := decodeRest(root)
 	if err != nil {
@@ -116,7 +87,7 @@ func (ls Languages) decode(text string) (*File, error) {
 		return nil, err
 	}
 	if f.Query, err = language.Parse(query, f.Data); err != nil {
-		return nil, model.ErrorAt(valueOf(root, "query"), "%v", err)
+		return nil, model.ErrorAt(input.ValueOf(root, "query"), "%v", err)
 	}
 	return f, nil
 }
@@ -131,23 +102,14 @@ func decodeRest(root *ast.MappingNode) (f *File, query string, err error) {
 	case err != nil:
 		return nil, "", err
 	case !slices.Contains([]Status{"", Open, Fixed, Intended}, head.Status):
-		return nil, "", model.ErrorAt(valueOf(root, "status"), "the status is open, fixed or intended, not %q", head.Status)
+		return nil, "", model.ErrorAt(input.ValueOf(root, "status"), "the status is open, fixed or intended, not %q", head.Status)
 	case tail.PageSize < 0:
-		return nil, "", model.ErrorAt(valueOf(root, "page_size"), "page_size cannot be negative")
+		return nil, "", model.ErrorAt(input.ValueOf(root, "page_size"), "page_size cannot be negative")
 	}
 	if err := tail.Expect.Check(); err != nil {
-		return nil, "", model.ErrorAt(valueOf(root, "expect"), "%v", err)
+		return nil, "", model.ErrorAt(input.ValueOf(root, "expect"), "%v", err)
 	}
 	return &File{Case: model.Case{PageSize: tail.PageSize, Expect: tail.Expect}, About: head.About, Finding: tail.Finding}, tail.Query, nil
-}
-
-func valueOf(mapping *ast.MappingNode, key string) ast.Node {
-	for _, entry := range mapping.Values {
-		if entry.Key.GetToken().Value == key {
-			return entry.Value
-		}
-	}
-	return nil
 }
 
 // ReadFolder reads every case file under a folder.
@@ -166,11 +128,13 @@ func (ls Languages) ReadFS(files fs.FS, dir string) ([]*File, error) {
 			!slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name))) {
 			return err
 		}
-		text, err := fs.ReadFile(files, name)
+		file, err := files.Open(name)
 		if err != nil {
-			return err
+			// Not wrapped, so that a broken link is not taken for a folder that does not exist.
+			return fmt.Errorf("%s: %v", dir, err) //nolint:errorlint // see above
 		}
-		f, err := ls.Decode(filepath.Join(dir, name), bytes.NewReader(text))
+		defer file.Close()
+		f, err := ls.Decode(filepath.Join(dir, name), file)
 		all = append(all, f)
 		return err
 	})

@@ -2,8 +2,10 @@ package corpus
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
+	"github.com/fuzzgen/fuzzgen/model/input"
 	"github.com/fuzzgen/fuzzgen/model/manifest"
 	"github.com/fuzzgen/fuzzgen/model/ppl"
 )
@@ -156,7 +159,7 @@ func TestRefusesOutsizeFiles(t *testing.T) {
 		"case.yaml:1: this is nested too deeply": "a: " + strings.Repeat("[", 10_000),
 		"case.yaml:2: this is nested too deeply": "a:\n" + strings.Repeat("- ", 50_000) + "x",
 		"more than a million values":             laughs,
-		"32 MiB at most":                         strings.Repeat("#", MostBytes+1),
+		"32 MiB at most":                         strings.Repeat("#", int(input.Written)+1),
 	} {
 		if _, err := bothLanguages.Decode("case.yaml", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -176,4 +179,45 @@ func FuzzDecode(f *testing.F) {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 	})
+}
+
+func TestTextStaysAsItIsWritten(t *testing.T) {
+	const file = `{language: gremlin, title: %[1]s, fails_on: [%[1]s], query: g.V(), graph: {keys: {%[1]s: int}, vertex_labels: {%[1]s: [%[1]s]},
+  indexes: [{label: %[1]s, keys: [%[1]s], type: range}], vertices: [{id: %[1]s, label: %[1]s, properties: {%[1]s: 1}}]}}`
+	for _, text := range []string{"1.10", "2.0", "0x1F", "1_000", "+5", "True", "1.5e3", ".inf"} {
+		want := rewritten(t, fmt.Sprintf(file, strconv.Quote(text)))
+		if diff := cmp.Diff(want, rewritten(t, fmt.Sprintf(file, text))); diff != "" {
+			t.Errorf("%s:\n%s", text, diff)
+		}
+	}
+	_, err := bothLanguages.Decode("case.yaml", strings.NewReader("language: gremlin\nexpect: {count: 2.5}"))
+	if err == nil || !strings.HasPrefix(err.Error(), "case.yaml:2: 2.5 is of the wrong type") {
+		t.Error(err)
+	}
+}
+
+func TestMarkFixedLeavesAReadableFile(t *testing.T) {
+	const rest = "language: gremlin\ngraph: {vertex_labels: {p: []}}\nquery: g.V()\n"
+	for text, kept := range map[string]string{
+		"status: open # since May\n" + rest:                                "status: fixed # since May\n",
+		"# mine\r\n" + strings.ReplaceAll(rest, "\n", "\r\n"):              "# mine\r\n",
+		"\ufeffstatus: open\n" + rest:                                      "",
+		"'status': open\n" + rest:                                          "",
+		`{"language": "gremlin", "graph": {"keys": {}}, "query": "g.V()"}`: "",
+	} {
+		name := filepath.Join(t.TempDir(), "case.yaml")
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		f, err := bothLanguages.Read(name)
+		if err == nil {
+			err = f.MarkFixed()
+		}
+		if err == nil {
+			f, err = bothLanguages.Read(name)
+		}
+		if after, _ := os.ReadFile(name); err != nil || f.Status != Fixed || !strings.HasPrefix(string(after), kept) {
+			t.Errorf("%q became %q: %v", text, after, err)
+		}
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"io"
 	"iter"
 	"os"
-	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -41,78 +40,21 @@ type (
 	}
 )
 
-const runKind = "fuzzgen run 1"
-
-// Without options, neither constructor fails.
-var (
-	packer   = sync.OnceValue(func() *zstd.Encoder { e, _ := zstd.NewWriter(nil); return e })
-	unpacker = sync.OnceValue(func() *zstd.Decoder { d, _ := zstd.NewReader(nil); return d })
+const (
+	runKind   = "fuzzgen run %d"
+	runFormat = 1
+	// The largest rounds, with the rows of each execution over ten thousand documents, unpack to well under this.
+	mostUnpacked = 2 << 30
 )
 
-// RunWriter records the cases of a sweep, with what the target made of each.
-type RunWriter struct {
-	name    string
-	file    *os.File
-	stream  *gob.Encoder
-	first   model.Case
-	pending []savedCase
-	total   int
-	err     error
-}
-
-// CreateRun begins a record. An earlier one of that name stays until Close.
-func CreateRun(name string, target model.Info, seed uint64) (*RunWriter, error) {
-	file, err := os.Create(fmt.Sprintf("%s.%d.tmp", name, os.Getpid()))
-	if err != nil {
-		return nil, err
-	}
-	w := &RunWriter{name: name, file: file, stream: gob.NewEncoder(file)}
-	w.err = w.stream.Encode(runHead{runKind, target, seed})
-	return w, nil
-}
-
-// Add records the report of a Judge that is a Witness. Close returns any error.
-func (w *RunWriter) Add(report *oracle.Report) {
-	if report.Case.Data != w.first.Data {
-		w.flush()
-		w.first = report.Case
-	}
-	evidence := *report.Evidence
-	evidence.Verdicts = slices.Clone(evidence.Verdicts)
-	for i, v := range evidence.Verdicts {
-		if v.Divergence != nil {
-			plain := *v.Divergence
-			plain.Suspects, evidence.Verdicts[i].Divergence = nil, &plain
-		}
-	}
-	w.pending = append(w.pending, savedCase{report.Case.Query.String(), report.Case.PageSize, model.IsUnchecked(report.Case.Query), &evidence})
-}
-
-func (w *RunWriter) flush() {
-	cases := w.pending
-	if w.pending = nil; len(cases) == 0 || w.err != nil {
-		return
-	}
-	var plain bytes.Buffer
-	text, err := (&File{Case: w.first}).Encode()
-	if w.err = errors.Join(err, gob.NewEncoder(&plain).Encode(savedRound{text, cases})); w.err == nil {
-		w.err, w.total = w.stream.Encode(runRound{len(cases), packer().EncodeAll(plain.Bytes(), nil)}), w.total+len(cases)
-	}
-}
-
-// Close puts the record in place, unless it is empty.
-func (w *RunWriter) Close() error {
-	w.flush()
-	err := errors.Join(w.err, w.file.Close())
-	if err == nil && w.total > 0 {
-		err = os.Rename(w.file.Name(), w.name)
-	}
-	_ = os.Remove(w.file.Name()) // it is gone if all went well
-	if err != nil {
-		return fmt.Errorf("saving the run: %w", err)
-	}
-	return nil
-}
+// With these options, neither constructor fails.
+var (
+	packer   = sync.OnceValue(func() *zstd.Encoder { e, _ := zstd.NewWriter(nil); return e })
+	unpacker = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(mostUnpacked))
+		return d
+	})
+)
 
 // Run is a recorded sweep. It stands in for its target as an oracle.Reference.
 type Run struct {
@@ -144,8 +86,15 @@ func (ls Languages) ReadRun(name string) (*Run, error) {
 	defer file.Close()
 	stream := gob.NewDecoder(file)
 	var head runHead
-	if stream.Decode(&head) != nil || head.Kind != runKind {
-		return nil, fmt.Errorf("%s is not a run that this fuzzgen saved with --save-run", name)
+	var format int
+	if err = stream.Decode(&head); err == nil {
+		_, err = fmt.Sscanf(head.Kind, runKind, &format)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a run that fuzzgen saved with --save-run", name)
+	}
+	if format > runFormat {
+		return nil, fmt.Errorf("%s: format %d is newer than this fuzzgen, which reads up to %d; upgrade it", name, format, runFormat)
 	}
 	r := &Run{Seed: head.Seed, name: name, languages: ls, target: head.Target, packedOf: map[model.Dataset][]byte{}}
 	for {
@@ -154,6 +103,10 @@ func (ls Languages) ReadRun(name string) (*Run, error) {
 			return r, nil
 		} else if err != nil {
 			return nil, r.damaged(err)
+		}
+		// So that damage shows before a server is touched, and not an hour into the sweep.
+		if _, err := r.unpack(round.Packed); err != nil {
+			return nil, err
 		}
 		r.rounds, r.Cases = append(r.rounds, round), r.Cases+round.Cases
 	}

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 )
 
@@ -21,13 +20,6 @@ func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e
 // ErrorAt returns a LineError for a node.
 func ErrorAt(node ast.Node, format string, args ...any) error {
 	return &LineError{Line: node.GetToken().Position.Line, Cause: fmt.Sprintf(format, args...)}
-}
-
-// Decode reads a node into a struct, and refuses keys that it does not have.
-func Decode[T any](node ast.Node) (T, error) {
-	var decoded T
-	err := yaml.NodeToValue(node, &decoded, yaml.Strict())
-	return decoded, err
 }
 
 // UnmarshalYAML reads any YAML value. Case files have their aliases resolved before this.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/input"
 	"github.com/fuzzgen/fuzzgen/model/ppl/plan"
 )
 
@@ -25,7 +26,7 @@ Example:
 func (c *shapeCmd) Run() error {
 	var errs []error
 	for _, file := range c.Files {
-		text, err := os.ReadFile(file)
+		text, err := input.ReadFile(file, input.Written)
 		if err != nil {
 			errs = append(errs, err)
 			continue
@@ -36,7 +37,7 @@ func (c *shapeCmd) Run() error {
 			fmt.Fprintf(os.Stderr, "%s: %v\n", file, err)
 			fmt.Println(file + ":")
 		case err != nil:
-			errs = append(errs, fmt.Errorf("%s: %w", file, err))
+			errs = append(errs, input.Locate(file, err))
 		default:
 			if p.Fallback {
 				fmt.Fprintf(os.Stderr, "%s: a plan of the v2 engine, which has no such tokens\n", file)

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/internal/sweep"
+	"github.com/fuzzgen/fuzzgen/model/input"
 )
 
 // The reports in a sweep's folder.
@@ -47,13 +47,13 @@ func writeJSON(w io.Writer, s *sweep.Summary) error {
 // ReadFolder reads what a sweep wrote, with the file of each finding that is not a known bug. The folder may have moved since.
 func ReadFolder(dir string, languages corpus.Languages) (*sweep.Summary, error) {
 	name := filepath.Join(dir, SummaryFile)
-	text, err := os.ReadFile(name)
+	text, err := input.ReadFile(name, input.Report)
 	if err != nil {
 		return nil, err
 	}
 	s, err := decodeSummary(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, input.Locate(name, err)
 	}
 	for _, e := range s.Findings {
 		if e.Known {
@@ -73,14 +73,14 @@ func ReadFolder(dir string, languages corpus.Languages) (*sweep.Summary, error) 
 func decodeSummary(text []byte) (*sweep.Summary, error) {
 	// The version comes first, since a newer format may give any other key another type.
 	var head struct{ Format int }
-	if err := json.Unmarshal(text, &head); err != nil {
+	if err := input.JSON(text, &head); err != nil {
 		return nil, err
 	}
 	if head.Format > sweep.SummaryFormat {
 		return nil, fmt.Errorf("format %d is newer than this fuzzgen, which reads up to %d; upgrade it", head.Format, sweep.SummaryFormat)
 	}
 	var s sweep.Summary
-	if err := json.Unmarshal(text, &s); err != nil {
+	if err := input.JSON(text, &s); err != nil {
 		return nil, err
 	}
 	if s.Format < 1 || !corpus.IsID(s.Engine) || slices.Contains(s.Findings, nil) || hasNil(s.Oracles) || hasNil(s.Commands) ||

@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"crypto/md5" //nolint:gosec // the format's digest, which guards nothing
 	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/model/input"
 )
 
 // Report is what one server answered.
@@ -67,17 +66,13 @@ func (r *Record) String() string {
 
 // ReadReport reads a report of fuzzgen or of hugegraph-oracle-suite.
 func ReadReport(name string) (*Report, error) {
-	content, err := os.ReadFile(name)
+	content, err := input.ReadFile(name, input.Report)
 	if err != nil {
 		return nil, err
 	}
 	var report Report
-	err = json.Unmarshal(content, &report)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %w", name, 1+bytes.Count(content[:syntax.Offset], []byte("\n")), err)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a report of the suite: %w", name, err)
+	if err := input.JSON(content, &report); err != nil {
+		return nil, fmt.Errorf("%w; it is not a report of the suite", input.Locate(name, err))
 	}
 	if len(report.Cases) == 0 {
 		return nil, fmt.Errorf("%s is not a report of the suite: it has no cases", name)

@@ -3,6 +3,8 @@ package manifest_test
 import (
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -70,6 +72,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 	for body, want := range map[string]string{
 		`{skip: ""}`:                          "needs a reason",
 		`{skip: x, template: a}`:              "no other key",
+		``:                                    "needs a template",
+		strings.Repeat("[", 100_000):          "nested too deeply",
 		`{order: keep}`:                       "needs a template",
 		`{templat: a}`:                        "templat",
 		`{template: "a {feild}"}`:             "not a placeholder",
@@ -86,6 +90,22 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		_, err := manifest.Parse("m.yaml", []byte("commands:\n  c: "+body+"\n"))
 		if err == nil || !strings.HasPrefix(err.Error(), "m.yaml:2: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want line 2 and %q", body, err, want)
+		}
+	}
+}
+
+func TestFilesAsWindowsSavesThem(t *testing.T) {
+	utf16 := []byte{0xff, 0xfe}
+	for _, r := range strings.ReplaceAll(sample, "\n", "\r\n") {
+		utf16 = append(utf16, byte(r), 0)
+	}
+	for _, text := range []string{"\ufeff" + sample, string(utf16)} {
+		name := filepath.Join(t.TempDir(), "m.yaml")
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if m, err := manifest.Load(name); err != nil || len(m.Commands) != 4 || m.Commands["kmeansCommand"].Line != 3 {
+			t.Errorf("%.20q gives %+v, %v", text, m, err)
 		}
 	}
 }

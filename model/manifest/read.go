@@ -2,13 +2,14 @@ package manifest
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+
+	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/input"
 )
 
 // DefaultFile is read when the user names no manifest.
@@ -20,7 +21,7 @@ func Load(path string) (*Manifest, error) {
 	if optional {
 		path = DefaultFile
 	}
-	data, err := os.ReadFile(path)
+	data, err := input.ReadFile(path, input.Written)
 	if optional && errors.Is(err, fs.ErrNotExist) {
 		return &Manifest{}, nil
 	}
@@ -33,19 +34,17 @@ func Load(path string) (*Manifest, error) {
 // Parse reads a manifest strictly. Errors start with the file's name and the line.
 func Parse(file string, data []byte) (*Manifest, error) {
 	m := &Manifest{}
-	if err := yaml.UnmarshalWithOptions(data, m, yaml.Strict()); err != nil {
-		if at, ok := errors.AsType[*lineError](err); ok {
-			return nil, fmt.Errorf("%s:%d: %w", file, at.line, at.err)
-		}
-		if at, ok := errors.AsType[yaml.Error](err); ok && at.GetToken() != nil {
-			return nil, fmt.Errorf("%s:%d: %s", file, at.GetToken().Position.Line, at.GetMessage())
-		}
-		return nil, fmt.Errorf("%s: %w", file, err)
+	root, err := input.YAML(data)
+	if err == nil {
+		err = yaml.NodeToValue(root, m, yaml.Strict())
 	}
-	for _, section := range []Declarations{m.Commands, m.Steps} {
+	if err != nil && !errors.Is(err, input.ErrEmpty) {
+		return nil, input.Locate(file, err)
+	}
+	for key, section := range map[string]Declarations{"commands": m.Commands, "steps": m.Steps} {
 		for name, d := range section {
 			if d == nil {
-				return nil, fmt.Errorf("%s: %s: needs a template, or a skip with its reason", file, name)
+				return nil, input.Locate(file, model.ErrorAt(entryOf(root, key, name), "%s: needs a template, or a skip with its reason", name))
 			}
 			d.Name, d.File = name, file
 		}
@@ -67,12 +66,15 @@ func BuiltIn(file string, data []byte) *Manifest {
 	return m
 }
 
-type lineError struct {
-	line int
-	err  error
+// entryOf returns the node at the end of a path of keys, or the nearest to it.
+func entryOf(node ast.Node, path ...string) ast.Node {
+	for _, key := range path {
+		if mapping, ok := node.(*ast.MappingNode); ok && input.ValueOf(mapping, key) != nil {
+			node = input.ValueOf(mapping, key)
+		}
+	}
+	return node
 }
-
-func (e *lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
 
 // UnmarshalYAML reads a declaration, and gives its line to any error that has none.
 func (d *Declaration) UnmarshalYAML(decode func(any) error) error {
@@ -85,7 +87,7 @@ func (d *Declaration) UnmarshalYAML(decode func(any) error) error {
 	if _, placed := errors.AsType[yaml.Error](err); err == nil || placed {
 		return err
 	}
-	return &lineError{line: d.Line, err: err}
+	return &model.LineError{Line: d.Line, Cause: err.Error()}
 }
 
 func (d *Declaration) read(decode func(any) error) error {

@@ -1,4 +1,4 @@
-package corpus
+package input
 
 import (
 	"errors"
@@ -19,9 +19,12 @@ const (
 	mostAliasedNodes = 1_000_000
 )
 
-// parseMapping parses one YAML document, and puts what each alias stands for in its place.
-func parseMapping(text string) (*ast.MappingNode, error) {
-	tokens := lexer.Tokenize(text)
+// ErrEmpty is the error for a file that has nothing but comments.
+var ErrEmpty = errors.New("the file is empty")
+
+// YAML parses one document, which must be a mapping, and puts what each alias stands for in its place. JSON is YAML too.
+func YAML(text []byte) (*ast.MappingNode, error) {
+	tokens := lexer.Tokenize(string(text))
 	if err := checkNesting(tokens); err != nil {
 		return nil, err
 	}
@@ -31,15 +34,15 @@ func parseMapping(text string) (*ast.MappingNode, error) {
 	}
 	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil || doc.Body.Type() == ast.DirectiveType })
 	if len(docs) == 0 {
-		return nil, errors.New("the file is empty")
+		return nil, ErrEmpty
 	}
 	if len(docs) > 1 {
-		return nil, model.ErrorAt(docs[1].Body, "a file holds one case, and a second document starts here")
+		return nil, model.ErrorAt(docs[1].Body, "a file holds one document, and a second starts here")
 	}
 	r := resolver{anchors: map[string]anchor{}}
 	root, ok := r.resolve(docs[0].Body, 0).(*ast.MappingNode)
 	if !ok && r.err == nil {
-		return nil, model.ErrorAt(docs[0].Body, "a case is a mapping with the keys language and query")
+		return nil, model.ErrorAt(docs[0].Body, "a mapping of keys to values is needed here")
 	}
 	return root, r.err
 }
@@ -100,6 +103,11 @@ func (r *resolver) resolve(node ast.Node, depth int) ast.Node {
 			return a.node
 		}
 		r.err = model.ErrorAt(n, "the alias has no anchor before it, or aliases stand for more than a million values")
+	case *ast.TagNode:
+		if _, scalar := n.Value.(ast.ScalarNode); scalar && n.Start.Value == "!!str" && n.Value.Type() != ast.LiteralType {
+			return model.AsText(n.Value)
+		}
+		n.Value = r.resolve(n.Value, depth+1)
 	case *ast.IntegerNode:
 		if leadingZero.MatchString(n.Token.Value) {
 			r.err = model.ErrorAt(n, "%s may be text, decimal or octal; put it in quotes, or drop the leading zero", n.Token.Value)
@@ -133,9 +141,19 @@ func merge(mapping *ast.MappingNode) {
 	mapping.Values = slices.Delete(mapping.Values, at, at+1)
 	for _, source := range sources {
 		for _, entry := range source.(*ast.MappingNode).Values {
-			if valueOf(mapping, entry.Key.GetToken().Value) == nil {
+			if ValueOf(mapping, entry.Key.GetToken().Value) == nil {
 				mapping.Values = append(mapping.Values, entry)
 			}
 		}
 	}
+}
+
+// ValueOf returns what a mapping has under a key, or nil.
+func ValueOf(mapping *ast.MappingNode, key string) ast.Node {
+	for _, entry := range mapping.Values {
+		if entry.Key.GetToken().Value == key {
+			return entry.Value
+		}
+	}
+	return nil
 }
