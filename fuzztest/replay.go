@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -135,7 +134,7 @@ func openReplay(ctx context.Context, o ReplayOptions) (*replayer, error) {
 	}
 	opened, err := target.Open(ctx, target.Options{
 		Target: o.Target, Wait: o.Wait, Start: o.Start, GraphSpace: o.GraphSpace, Graph: o.Graph, Label: o.Label,
-		User: os.Getenv("FUZZGEN_USER"), Password: os.Getenv("FUZZGEN_PASSWORD"), CAFile: o.CAFile, SharedCluster: o.SharedCluster,
+		CAFile: o.CAFile, SharedCluster: o.SharedCluster,
 	})
 	if err != nil {
 		return nil, err

@@ -3,14 +3,13 @@ package fuzztest_test
 import (
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/fuzzgen/fuzzgen/internal/engine"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 )
 
 func TestMain(m *testing.M) {
@@ -52,11 +51,7 @@ func TestReplayFromAnotherModule(t *testing.T) {
 	}
 	root, err := filepath.Abs("..")
 	must(err)
-	spec, err := engine.Parse("tinkergraph@3.8.0")
-	must(err)
-	process, err := engine.Start(t.Context(), spec, io.Discard)
-	must(err)
-	defer func() { must(process.Stop()) }()
+	process := enginetest.Start(t, "tinkergraph@3.8.0")
 
 	crasher := func(about string, count int) string {
 		return fmt.Sprintf("language: gremlin\n%s\ngraph: {vertex_labels: {p: []}, vertices: [{id: a, label: p}]}\nquery: g.V()\nexpect: {count: %d}\n", about, count)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
@@ -45,6 +46,9 @@ func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			case report.Refusal != "":
 				unchecked++
 				fmt.Printf("REFUSED  %s\n      %s\n", f.Path, report.Refusal)
+			case !slices.ContainsFunc(report.Verdicts, func(v oracle.Verdict) bool { return v.Abstained == "" }):
+				unchecked++
+				fmt.Printf("UNCHECKED  %s\n      no oracle gave a verdict\n", f.Path)
 			default:
 				fmt.Printf("ok    %s\n", f.Path)
 			}
@@ -54,7 +58,7 @@ func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			return errFound
 		}
 		if unchecked > 0 {
-			return fmt.Errorf("the engine refused %d of %d cases, so they were not checked", unchecked, len(files))
+			return fmt.Errorf("%d of %d cases were not checked", unchecked, len(files))
 		}
 		return nil
 	}))

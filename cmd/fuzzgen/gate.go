@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"runtime/debug"
 
 	"github.com/fuzzgen/fuzzgen/grammar"
@@ -50,8 +49,8 @@ func (c *gateCmd) Run(ctx context.Context, top *cli) error {
 
 // openGrammar tells a server that does not answer as it should from a bad file.
 func openGrammar(ctx context.Context, source, caFile string) (*grammar.Grammar, error) {
-	g, err := gate.Open(ctx, source, httpapi.Config{User: os.Getenv("FUZZGEN_USER"), Password: os.Getenv("FUZZGEN_PASSWORD"), CAFile: caFile})
-	if _, refused := errors.AsType[*httpapi.StatusError](err); refused || errors.Is(err, httpapi.ErrUnavailable) || errors.Is(err, gate.ErrNotServed) {
+	g, err := gate.Open(ctx, source, httpapi.Config{CAFile: caFile}.WithLogin(httpapi.TargetLogin))
+	if _, refused := errors.AsType[*httpapi.StatusError](err); refused || errors.Is(err, httpapi.ErrUnavailable) || errors.Is(err, httpapi.ErrDenied) || errors.Is(err, gate.ErrNotServed) {
 		return nil, cannotCheck(err)
 	}
 	return g, err

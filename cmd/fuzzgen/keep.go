@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -69,7 +70,7 @@ func (c *keepCmd) keep(languages corpus.Languages, f *corpus.File) error {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case there.Query.String() != f.Query.String():
+	case !sameCase(there, f):
 		return fmt.Errorf("%s is another case than %s; keep it under another --name", f.Path, source)
 	default:
 		f = there // so that earlier triage stays
@@ -83,4 +84,15 @@ func (c *keepCmd) keep(languages corpus.Languages, f *corpus.File) error {
 	}
 	fmt.Println(f.Path)
 	return nil
+}
+
+// sameCase leaves out the expectation, which triage may have corrected.
+func sameCase(a, b *corpus.File) bool {
+	encode := func(f *corpus.File) []byte {
+		bare := corpus.File{Case: f.Case}
+		bare.Expect = nil
+		text, _ := bare.Encode() // it was read from a file
+		return text
+	}
+	return bytes.Equal(encode(a), encode(b))
 }

@@ -6,9 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
+	"regexp"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
@@ -76,15 +75,14 @@ func newParser(ctx context.Context, c *cli) *kong.Kong {
 }
 
 func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := interruptible()
 	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second signal ends it at once
 	var c cli
 	parser := newParser(ctx, &c)
 	kongplete.Complete(parser) // it exits if a shell is asking
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "fuzzgen: %v\nSee fuzzgen --help.\n", err)
+		fmt.Fprintf(os.Stderr, "fuzzgen: %s\nSee fuzzgen --help.\n", withoutPasswords(err))
 		return exitUsage
 	}
 	if err = command.Run(&c); err == nil {
@@ -95,10 +93,15 @@ func run() int {
 		exit = exitError{exitUsage, err}
 	}
 	if exit.error != nil {
-		fmt.Fprintln(os.Stderr, "fuzzgen:", exit.error)
+		fmt.Fprintln(os.Stderr, "fuzzgen:", withoutPasswords(exit.error))
 	}
 	return exit.code
 }
+
+// An error may quote an argument that is in the wrong place, or a URL that lacks its scheme.
+var password = regexp.MustCompile(`([^\s:/"]+):[^\s/]\S*@`)
+
+func withoutPasswords(err error) string { return password.ReplaceAllString(err.Error(), "$1:***@") }
 
 func version() string {
 	info, _ := debug.ReadBuildInfo()

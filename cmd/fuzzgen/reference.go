@@ -30,7 +30,7 @@ func (r referenceFlags) isRun() bool {
 func (r referenceFlags) flags(t targetFlags) targetFlags {
 	return targetFlags{
 		Target: r.Reference, GraphSpace: r.ReferenceGraphSpace, Graph: r.ReferenceGraph, Label: r.ReferenceLabel,
-		Wait: t.Wait, CAFile: t.CAFile, SharedCluster: t.SharedCluster, credentials: "FUZZGEN_REFERENCE_",
+		Wait: t.Wait, CAFile: t.CAFile, SharedCluster: t.SharedCluster, reference: true,
 	}
 }
 

@@ -3,16 +3,16 @@ package main
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/fuzzgen/fuzzgen/internal/engine"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/internal/sweep"
 )
 
@@ -24,22 +24,14 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata/script", Cmds: scriptCommands})
 }
 
-// Each of these scripts has a TinkerGraph of its own at $URL.
+// These scripts share a TinkerGraph at $URL, one after the other.
 func TestScriptsOnAnEngine(t *testing.T) {
-	if testing.Short() {
-		t.Skip("starts a real engine")
-	}
+	url := enginetest.Start(t, "tinkergraph@3.8.0").URL()
+	var turn sync.Mutex
 	testscript.Run(t, testscript.Params{Dir: "testdata/engine", Cmds: scriptCommands, Setup: func(env *testscript.Env) error {
-		spec, err := engine.Parse("tinkergraph@3.8.0")
-		if err != nil {
-			return err
-		}
-		process, err := engine.Start(t.Context(), spec, io.Discard)
-		if err != nil {
-			return err
-		}
-		env.Setenv("URL", process.URL())
-		env.Defer(func() { _ = process.Stop() })
+		turn.Lock()
+		env.Defer(turn.Unlock)
+		env.Setenv("URL", url)
 		return nil
 	}})
 }

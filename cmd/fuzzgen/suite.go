@@ -51,6 +51,7 @@ func (s serverFlags) useServer(ctx context.Context, visit bool, work func(*targe
 	if options.GraphSpace, options.Visit = cmp.Or(s.Space, s.GraphSpace), visit; s.Port != 0 {
 		options.Target = "http://" + net.JoinHostPort(cmp.Or(s.Host, "localhost"), strconv.Itoa(s.Port))
 	}
+	outliveReaders()
 	server, err := target.OpenHugeGraph(ctx, options)
 	if errors.Is(err, target.ErrUsage) {
 		return err

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,20 +25,19 @@ type targetFlags struct {
 	CAFile        string        `group:"Target" name:"ca-file" placeholder:"FILE" help:"Trust these certificates too. Credentials go in the URL, or in FUZZGEN_USER and FUZZGEN_PASSWORD."`
 	SharedCluster bool          `group:"Target" help:"Change cluster settings even if the cluster holds other people's indexes."`
 
-	credentials string // what the names of the variables start with; FUZZGEN_ if empty
+	reference bool
 }
 
 func (t targetFlags) options() target.Options {
-	prefix := cmp.Or(t.credentials, "FUZZGEN_")
 	return target.Options{
 		Target: t.Target, Wait: t.Wait, Start: t.Start, GraphSpace: t.GraphSpace, Graph: t.Graph, Label: t.Label,
-		User: os.Getenv(prefix + "USER"), Password: os.Getenv(prefix + "PASSWORD"), CAFile: t.CAFile,
-		SharedCluster: t.SharedCluster, Progress: os.Stderr,
+		Reference: t.reference, CAFile: t.CAFile, SharedCluster: t.SharedCluster, Progress: os.Stderr,
 	}
 }
 
 // use opens the target for as long as work runs. An error from work means that it could not check, unless it has its own code.
 func (t targetFlags) use(ctx context.Context, work func(*oracle.Judge) error) error {
+	outliveReaders()
 	opened, err := target.Open(ctx, t.options())
 	if errors.Is(err, target.ErrUsage) {
 		return err

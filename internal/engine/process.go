@@ -24,7 +24,7 @@ type Process struct {
 // It does not wait for that: only the caller knows how to ask the engine.
 func StartCommand(ctx context.Context, command, url string) (*Process, error) {
 	p := &Process{url: url, launch: func(_ context.Context, r *run) error {
-		_, err := r.serve(exec.Command("/bin/sh", "-c", command), 3*time.Second)
+		_, err := r.serve(exec.Command("/bin/sh", "-c", command), 2*time.Second)
 		return err
 	}}
 	if err := p.Restart(ctx); err != nil {

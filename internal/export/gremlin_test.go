@@ -13,6 +13,7 @@ import (
 	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/gen"
 	"github.com/fuzzgen/fuzzgen/internal/engine"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/internal/export"
 	"github.com/fuzzgen/fuzzgen/internal/target"
 	"github.com/fuzzgen/fuzzgen/model"
@@ -63,12 +64,7 @@ func TestScriptsOnGraphs(t *testing.T) {
 	needTools(t, "curl", "jq")
 	for name, bugs := range bugsOf {
 		t.Run(name, func(t *testing.T) {
-			spec, err := engine.Parse(name)
-			must(t, err)
-			process, err := engine.Start(t.Context(), spec, io.Discard)
-			must(t, err)
-			defer func() { must(t, process.Stop()) }()
-			url := process.URL()
+			url := enginetest.Start(t, name).URL()
 			// Each script runs only if the one before has left the graph empty.
 			for _, v := range richVerdicts(t) {
 				wantExit(t, v.exit, v.File, name, url)

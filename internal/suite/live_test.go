@@ -12,26 +12,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fuzzgen/fuzzgen/internal/engine"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/internal/sweep"
 	"github.com/fuzzgen/fuzzgen/internal/target"
 	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
-
-func start(t *testing.T, name string) *engine.Process {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("it needs " + name)
-	}
-	spec, err := engine.Parse(name)
-	check(t, err)
-	process, err := engine.Start(t.Context(), spec, io.Discard)
-	check(t, err)
-	t.Cleanup(func() { check(t, process.Stop()) })
-	return process
-}
 
 func using(t *testing.T, url string, work func(*target.HugeGraph)) {
 	t.Helper()
@@ -62,7 +49,7 @@ func wantCase(t *testing.T, report *Report, section, name, want string) {
 }
 
 func TestRocksDB(t *testing.T) {
-	url := start(t, "hugegraph").URL()
+	url := enginetest.Start(t, "hugegraph").URL()
 	if _, err := runSuite(t, url, false, 3000, "S"); err == nil || !strings.Contains(err.Error(), "--load") {
 		t.Errorf("on an empty graph: %v", err)
 	}
@@ -123,7 +110,7 @@ func TestHstore(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("hstore runs only on Linux")
 	}
-	cluster := start(t, "hugegraph-hstore@1.5.0")
+	cluster := enginetest.Start(t, "hugegraph-hstore@1.5.0")
 	if sockets, err := os.ReadFile("/proc/net/tcp"); err != nil || strings.Contains(string(sockets), fmt.Sprintf("00000000:%04X", 8610)) {
 		t.Errorf("PD's raft port is open on the host (%v)", err)
 	}

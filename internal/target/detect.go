@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,13 @@ type opener func(context.Context) (model.Target, error)
 
 // connect opens a client for whichever engine answers.
 func (s *supervisor) connect(ctx context.Context) (err error) {
+	// A dead run's lease takes 12 seconds to expire, and a cold server as long to compile its first scripts.
+	limit := patience
+	if s.info.Engine == "" || s.down {
+		limit *= 3
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, httpapi.Unavailable("no answer within %s", limit))
+	defer cancel()
 	if s.open == nil {
 		if s.open, err = s.detect(ctx); err != nil {
 			return fmt.Errorf("%s: %w", s.api.URL(), err)
@@ -27,9 +35,9 @@ func (s *supervisor) connect(ctx context.Context) (err error) {
 	}
 	client, err := s.open(ctx)
 	if err != nil {
-		return fmt.Errorf("%s: %w", s.api.URL(), err)
+		return fmt.Errorf("%s: %w", s.api.URL(), cmp.Or(context.Cause(ctx), err))
 	}
-	s.client = client
+	s.client, s.untidy = client, nil
 	return nil
 }
 
@@ -61,7 +69,7 @@ func (s *supervisor) askOpenSearch(ctx context.Context) (opener, error) {
 	if found, err := opensearch.Detect(ctx, s.api); !found {
 		return nil, err
 	}
-	options := opensearch.Options{SharedCluster: s.options.SharedCluster, Progress: s.options.Progress}
+	options := opensearch.Options{SharedCluster: s.options.SharedCluster, Run: s.access.Run, Progress: s.options.Progress}
 	return func(ctx context.Context) (model.Target, error) { return opensearch.Open(ctx, s.api, options) }, nil
 }
 

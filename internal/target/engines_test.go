@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/internal/target"
 	"github.com/fuzzgen/fuzzgen/model"
 )
@@ -17,7 +18,7 @@ func TestEngines(t *testing.T) {
 		{"janusgraph", "janusgraph-1.1", "JanusGraphStepStrategy", "JanusGraphStep"},
 	} {
 		t.Run(e.name, func(t *testing.T) {
-			url := start(t, e.name).URL()
+			url := enginetest.Start(t, e.name).URL()
 			t.Run("queries", func(t *testing.T) {
 				s := open(t, target.Options{Target: url + "/"}).load(sampleGraph(t))
 				if got := s.Info().Label; got != e.label {
@@ -45,7 +46,6 @@ func TestEngines(t *testing.T) {
 
 // An engine that is ours alone is cleared after a large graph, which the reloads that follow must survive.
 func TestPrivateHugeGraph(t *testing.T) {
-	needEngine(t)
 	s := open(t, target.Options{})
 	testPaging(s)
 	testReload(s)

@@ -2,7 +2,6 @@ package target_test
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -10,29 +9,11 @@ import (
 
 	"github.com/goccy/go-yaml/parser"
 
-	"github.com/fuzzgen/fuzzgen/internal/engine"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/internal/target"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 )
-
-func needEngine(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("starts a real engine")
-	}
-}
-
-func start(t *testing.T, name string) *engine.Process {
-	t.Helper()
-	needEngine(t)
-	spec, err := engine.Parse(name)
-	check(t, err)
-	process, err := engine.Start(t.Context(), spec, io.Discard)
-	check(t, err)
-	t.Cleanup(func() { check(t, process.Stop()) })
-	return process
-}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -65,10 +46,7 @@ type session struct {
 
 func open(t *testing.T, options target.Options) session {
 	t.Helper()
-	opened, err := target.Open(t.Context(), options)
-	check(t, err)
-	t.Cleanup(func() { check(t, opened.Close()) })
-	return session{opened, t}
+	return session{enginetest.OpenWith(t, options), t}
 }
 
 func (s session) load(graph *gremlin.Graph) session {

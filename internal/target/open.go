@@ -24,8 +24,8 @@ type Options struct {
 	GraphSpace, Graph string
 	Label             string // instead of the one that is detected
 
-	User, Password string // unless the URL has them
-	CAFile         string
+	Reference bool // unless the URL has credentials, they are in the reference's variables and not in the target's
+	CAFile    string
 
 	SharedCluster bool
 	Visit         bool      // as in hugegraph.Options
@@ -80,16 +80,41 @@ func (s *supervisor) startNamed(ctx context.Context) error {
 
 func (s *supervisor) reachURL(ctx context.Context) (err error) {
 	o := s.options
-	if s.api, err = httpapi.New(httpapi.Config{URL: o.Target, User: o.User, Password: o.Password, CAFile: o.CAFile}); err != nil {
+	login := httpapi.TargetLogin
+	if o.Reference {
+		login = httpapi.ReferenceLogin
+	}
+	if s.api, err = httpapi.New(httpapi.Config{URL: o.Target, CAFile: o.CAFile}.WithLogin(login)); err != nil {
 		return fmt.Errorf("%w: %w", ErrUsage, err)
 	}
 	if o.Start == "" {
 		return nil
 	}
+	if err := s.awaitVacancy(ctx); err != nil {
+		return err
+	}
 	s.options.Wait = cmp.Or(o.Wait, defaultStartWait)
 	fmt.Fprintf(o.Progress, "running the start command, and waiting for %s\n", s.api.URL())
 	s.process, err = engine.StartCommand(ctx, o.Start, s.api.URL())
 	return err
+}
+
+// awaitVacancy keeps a server that is there already from being checked in place of the one that the command builds.
+// That of a run which was just killed takes a moment to go.
+func (s *supervisor) awaitVacancy(ctx context.Context) error {
+	for deadline := time.Now().Add(4 * time.Second); ; {
+		bounded, cancel := context.WithTimeout(ctx, 10*time.Second)
+		open, _ := s.detect(bounded)
+		if cancel(); open == nil {
+			return context.Cause(ctx)
+		}
+		if time.Now().After(deadline) {
+			return fmt.Errorf("an engine answers at %s before the start command has run; stop it, or leave out --start", s.api.URL())
+		}
+		if err := sleep(ctx, time.Second); err != nil {
+			return err
+		}
+	}
 }
 
 // await connects, and tries again for as long as the options allow.
@@ -106,14 +131,5 @@ func (s *supervisor) await(ctx context.Context) error {
 		if err := sleep(ctx, 250*time.Millisecond); err != nil {
 			return err
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
 	}
 }

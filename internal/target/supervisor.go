@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/fuzzgen/fuzzgen/internal/engine"
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
@@ -24,6 +23,7 @@ type supervisor struct {
 	info    model.Info
 
 	client  model.Target // nil after trouble
+	untidy  error        // why the last client could not clean up, unless another has connected since
 	down    bool         // the process is due for a restart
 	dataset model.Dataset
 	loaded  bool // the client holds the dataset
@@ -32,25 +32,22 @@ type supervisor struct {
 // A client that wears says when its engine has leaked enough to be better off restarted.
 type wearing interface{ Worn() bool }
 
-// pauses come before each retry, and bound their number.
-var pauses = []time.Duration{100 * time.Millisecond, 500 * time.Millisecond, 2 * time.Second, 4 * time.Second, 8 * time.Second, 15 * time.Second}
-
 func (s *supervisor) Info() model.Info { return s.info }
 
 func (s *supervisor) Load(ctx context.Context, data model.Dataset) error {
 	s.dataset, s.loaded = data, false
-	return s.prepare(ctx)
+	return s.prepare(ctx, &spell{})
 }
 
 // prepare leaves a client that holds the dataset.
-func (s *supervisor) prepare(ctx context.Context) error {
-	for try := 0; ; try++ {
+func (s *supervisor) prepare(ctx context.Context, sp *spell) error {
+	for {
 		err := s.prepareOnce(ctx)
-		if !errors.Is(err, httpapi.ErrUnavailable) {
+		if !errors.Is(err, httpapi.ErrUnavailable) || ctx.Err() != nil {
 			return err
 		}
 		s.examine(ctx)
-		if err := s.pause(ctx, try, err); err != nil {
+		if err := s.pause(ctx, sp, err); err != nil {
 			return err
 		}
 	}
@@ -84,22 +81,14 @@ func (s *supervisor) prepareOnce(ctx context.Context) error {
 	return err
 }
 
-func (s *supervisor) pause(ctx context.Context, try int, trouble error) error {
-	if try == len(pauses) {
-		return fmt.Errorf("gave up after %d tries: %w", try+1, trouble)
-	}
-	fmt.Fprintf(s.options.Progress, "trying again: %v\n", trouble)
-	return sleep(ctx, pauses[try])
-}
-
 func (s *supervisor) Run(ctx context.Context, batch []model.Execution) ([]model.Outcome, error) {
-	deaths := 0
-	for try := 0; ; try++ {
-		if err := s.prepare(ctx); err != nil {
+	deaths, sp := 0, &spell{}
+	for {
+		if err := s.prepare(ctx, sp); err != nil {
 			return nil, err
 		}
 		outcomes, err := s.client.Run(ctx, batch)
-		if !errors.Is(err, httpapi.ErrUnavailable) {
+		if !errors.Is(err, httpapi.ErrUnavailable) || ctx.Err() != nil {
 			return outcomes, err
 		}
 		if s.examine(ctx); s.down && ctx.Err() == nil {
@@ -108,7 +97,7 @@ func (s *supervisor) Run(ctx context.Context, batch []model.Execution) ([]model.
 				return s.isolate(ctx, batch)
 			}
 		}
-		if err := s.pause(ctx, try, err); err != nil {
+		if err := s.pause(ctx, sp, err); err != nil {
 			return nil, err
 		}
 	}
@@ -138,7 +127,7 @@ func (s *supervisor) examine(ctx context.Context) {
 		return
 	}
 	// An engine that is well takes a new client at once. One that is merely busy gets a few chances.
-	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	for _, pause := range pauses[:3] {
 		if sleep(ctx, pause) != nil {
@@ -158,7 +147,7 @@ func (s *supervisor) examine(ctx context.Context) {
 
 func (s *supervisor) disconnect() {
 	if s.client != nil {
-		_ = s.client.Close() // the next client cleans up what this one cannot
+		s.untidy = s.client.Close() // the next client cleans up what this one cannot
 	}
 	s.api.Close()
 	s.client, s.loaded = nil, false
@@ -169,6 +158,11 @@ func (s *supervisor) Close() error {
 	if s.client != nil {
 		err = s.client.Close()
 		s.client = nil
+	} else if s.untidy != nil {
+		err, s.untidy = s.untidy, nil
+	}
+	if err != nil && !s.access.Private {
+		err = fmt.Errorf("%w; the next run on this server removes what is left, and restores its settings", err)
 	}
 	if s.process != nil {
 		err = errors.Join(err, s.process.Stop())

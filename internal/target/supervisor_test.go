@@ -13,7 +13,6 @@ import (
 )
 
 func TestQueriesThatKillOrHang(t *testing.T) {
-	needEngine(t)
 	t.Setenv("_JAVA_OPTIONS", "-Xms64m -Xmx64m") // so that running out of memory takes no time
 	s := open(t, target.Options{Target: "tinkergraph@3.7.4", Label: "mine"}).load(sampleGraph(t))
 	if info := s.Info(); info.Label != "mine" || info.Version != "3.7.4" {

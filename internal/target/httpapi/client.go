@@ -28,6 +28,18 @@ type Config struct {
 	Timeout        time.Duration // for one call; a minute if zero
 }
 
+// The prefixes of the variables that hold credentials.
+const (
+	TargetLogin    = "FUZZGEN_"
+	ReferenceLogin = "FUZZGEN_REFERENCE_"
+)
+
+// WithLogin adds the credentials in the variables USER and PASSWORD with that prefix.
+func (c Config) WithLogin(prefix string) Config {
+	c.User, c.Password = os.Getenv(prefix+"USER"), os.Getenv(prefix+"PASSWORD")
+	return c
+}
+
 // Client is safe for concurrent use.
 type Client struct {
 	base           string
@@ -144,7 +156,12 @@ func (c *Client) Do(ctx context.Context, method, path, contentType string, body 
 }
 
 func (c *Client) do(ctx context.Context, method, path, contentType string, body []byte) ([]byte, error) {
-	bounded, cancel := context.WithTimeout(ctx, c.timeout)
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	lingering, done := Linger(ctx)
+	defer done()
+	bounded, cancel := context.WithTimeout(lingering, c.timeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(bounded, method, c.base+path, bytes.NewReader(body))
 	if err != nil {

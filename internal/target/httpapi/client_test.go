@@ -1,12 +1,15 @@
 package httpapi_test
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 )
@@ -73,5 +76,25 @@ func TestQueueingRepeatsOnlyWhatWasTurnedAway(t *testing.T) {
 	api := serve(t, func(w http.ResponseWriter, _ *http.Request) { http.Error(w, <-answers, http.StatusServiceUnavailable) })
 	if err := api.Queueing("too busy").JSON(t.Context(), http.MethodPost, "/", 1, nil); err == nil || !strings.Contains(err.Error(), "disk failed") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// A write that is on its way must not overtake the clean-up, and no new one may start.
+func TestARequestInFlightOutlastsAnInterrupt(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	var done atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		interrupt()
+		time.Sleep(200 * time.Millisecond)
+		done.Add(1)
+	}))
+	defer server.Close()
+	api, err := httpapi.New(httpapi.Config{URL: server.URL})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_ = api.JSON(ctx, http.MethodPut, "/", nil, nil)
+	if err := api.JSON(ctx, http.MethodPut, "/", nil, nil); done.Load() != 1 || !errors.Is(err, context.Canceled) {
+		t.Errorf("%d writes are done, and the second gives %v", done.Load(), err)
 	}
 }

@@ -28,6 +28,7 @@ var ErrLeased = errors.New("another fuzzgen run is using this cluster")
 // record is the lease's document. It is also the journal from which a later run restores the settings.
 type record struct {
 	Holder string   `json:"holder"`
+	Run    string   `json:"run,omitempty"`
 	Saved  settings `json:"saved"`
 }
 
@@ -51,14 +52,17 @@ type lease struct {
 	lost     bool
 }
 
-func acquire(ctx context.Context, api *httpapi.Client, progress io.Writer) (*lease, error) {
+func acquire(ctx context.Context, api *httpapi.Client, run string, progress io.Writer) (*lease, error) {
 	host, _ := os.Hostname() // only for the message that another run prints
 	holder := fmt.Sprintf("process %d on %s, since %s", os.Getpid(), host, time.Now().UTC().Format(time.RFC3339Nano))
-	l := &lease{api: api, record: record{Holder: holder, Saved: settings{}}}
+	l := &lease{api: api, record: record{Holder: holder, Run: run, Saved: settings{}}}
 	old, err := l.awaitExpiry(ctx, progress)
 	if err != nil {
 		return nil, err
 	}
+	// Once it has made the index, only a run that holds the lease can remove that again.
+	ctx, done := httpapi.Linger(ctx)
+	defer done()
 	if old != nil {
 		l.revision = &old.revision
 		maps.Copy(l.record.Saved, old.Source.Saved)
@@ -69,9 +73,9 @@ func acquire(ctx context.Context, api *httpapi.Client, progress io.Writer) (*lea
 		return nil, err
 	}
 	beating, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	var done sync.WaitGroup
-	done.Go(func() { l.beat(beating) })
-	l.stop = func() { cancel(); done.Wait() }
+	var beats sync.WaitGroup
+	beats.Go(func() { l.beat(beating) })
+	l.stop = func() { cancel(); beats.Wait() }
 	return l, nil
 }
 
@@ -89,6 +93,9 @@ func (l *lease) awaitExpiry(ctx context.Context, progress io.Writer) (*stored, e
 	first, err := l.read(ctx)
 	if first == nil || err != nil {
 		return nil, err
+	}
+	if run := l.record.Run; run != "" && run == first.Source.Run {
+		return first, nil
 	}
 	fmt.Fprintf(progress, "the cluster is leased to %s; waiting up to %s to see if that run is alive\n", first.Source.Holder, expiry)
 	for deadline := time.Now().Add(expiry); time.Now().Before(deadline); {

@@ -21,6 +21,7 @@ const Prefix = "fuzzgen_tmp_"
 // Options are a user's choices.
 type Options struct {
 	SharedCluster bool      // change cluster-wide settings although other people's indexes are there
+	Run           string    // names the run, which need not wait for its own lease when it connects again; may be empty
 	Progress      io.Writer // may be nil
 }
 
@@ -82,7 +83,7 @@ func Open(ctx context.Context, api *httpapi.Client, options Options) (model.Targ
 		}
 	}
 	// A killed run's settings are put back even where this run is refused.
-	if t.lease, err = acquire(ctx, api, t.progress); err != nil {
+	if t.lease, err = acquire(ctx, api, options.Run, t.progress); err != nil {
 		return nil, err
 	}
 	if err = refusal; err == nil {
@@ -157,7 +158,7 @@ func (t *Target) deleteAll(ctx context.Context) error {
 // Info implements model.Target.
 func (t *Target) Info() model.Info { return t.info }
 
-const closeTimeout = 8 * time.Second
+const closeTimeout = 6 * time.Second
 
 // Close restores the settings and deletes the indexes. What it cannot do stays in the lease, for the next run.
 func (t *Target) Close() error {
@@ -173,7 +174,7 @@ func (t *Target) Close() error {
 	}
 	return lease.release(ctx, func(saved settings) error {
 		if err := t.put(ctx, saved); err != nil {
-			return fmt.Errorf("restoring the cluster's settings, which the next run will try again: %w", err)
+			return fmt.Errorf("restoring the cluster's settings: %w", err)
 		}
 		return t.deleteAll(ctx)
 	})

@@ -81,14 +81,18 @@ func (t *Target) runMode(ctx context.Context, unpushed bool, jobs []*job) error 
 		if err := t.set(ctx, map[string]string{pushdownSetting: strconv.FormatBool(!unpushed), timeoutSetting: timeout.String()}); err != nil {
 			return err
 		}
-		version, err := t.stateVersion(ctx)
+		before, err := t.verify(ctx)
 		if err != nil {
 			return err
+		}
+		if before == 0 {
+			continue
 		}
 		if err := t.runJobs(ctx, jobs, timeout); err != nil {
 			return err
 		}
-		if trusted, err := t.undisturbed(ctx, version); trusted || err != nil {
+		// Switching a setting and switching it back takes two changes.
+		if after, err := t.verify(ctx); err != nil || after >= before && after-before < 2 {
 			return err
 		}
 		fmt.Fprintln(t.progress, "the cluster's state changed during a batch; running it again")

@@ -132,6 +132,43 @@ func TestLiveFlipInMidBatch(t *testing.T) {
 	}
 }
 
+// The batch sees only one change, which alone could not be a flip and its undoing.
+func TestLiveFlipBeforeABatchAndBackWithinIt(t *testing.T) {
+	url := liveURL(t)
+	api := clientOf(t, url)
+	expectUnchanged(t, api)
+	target := loaded(t, serve(t, func(x *exchange) {
+		if forward(t, url, x); strings.HasSuffix(x.Call, explainPath) {
+			putPushdown(t, api, "true")
+		}
+	}))
+	for range 2 {
+		outcomes, err := target.Run(t.Context(), sessionBatch[2:3])
+		if err != nil || summary(outcomes[0]) != "t filtered=true" {
+			t.Errorf("got %+v, %v", outcomes, err)
+		}
+		putPushdown(t, api, "false")
+	}
+}
+
+func TestLiveARunDoesNotWaitForItsOwnLease(t *testing.T) {
+	api := clientOf(t, liveURL(t))
+	expectUnchanged(t, api)
+	cutOff, err := Open(t.Context(), api, Options{Run: "mine"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cutOff.(*Target).lease.stop()
+	var progress strings.Builder
+	again, err := Open(t.Context(), api, Options{Run: "mine", Progress: &progress})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := again.Close(); err != nil || progress.Len() > 0 {
+		t.Error(err, progress.String())
+	}
+}
+
 func TestLiveLeakedContextsAreClosed(t *testing.T) {
 	api := clientOf(t, liveURL(t))
 	target := loaded(t, api)

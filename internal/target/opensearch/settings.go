@@ -122,23 +122,21 @@ func (t *Target) stateVersion(ctx context.Context) (int64, error) {
 	return state.Version, err
 }
 
-// undisturbed reports whether the settings have been this run's ever since a version of the cluster's state.
-// If they are not now, it sets them again.
-func (t *Target) undisturbed(ctx context.Context, since int64) (bool, error) {
+// verify returns a version of the cluster's state at which the settings were this run's. If they are not, it sets them again and returns 0.
+func (t *Target) verify(ctx context.Context) (int64, error) {
 	version, err := t.stateVersion(ctx)
-	if err != nil || version == since && since == t.verified {
-		return err == nil, err
+	if err != nil || version == t.verified {
+		return version, err
 	}
 	var current clusterSettings
 	if err := t.api.JSON(ctx, http.MethodGet, "/_cluster/settings?flat_settings=true", nil, &current); err != nil {
-		return false, err
+		return 0, err
 	}
 	changed := maps.Clone(t.settings)
 	maps.DeleteFunc(changed, func(name string, value *string) bool { return current.effective(name) == *value })
 	if len(changed) > 0 {
-		return false, t.put(ctx, changed)
+		return 0, t.put(ctx, changed)
 	}
 	t.verified = version
-	// Switching a setting and switching it back takes two changes.
-	return version-since < 2, nil
+	return version, nil
 }

@@ -50,6 +50,9 @@ func Acquire(ctx context.Context, marks Marks, access Access) (*Lease, error) {
 		return nil, err
 	}
 	if err := l.claim(ctx); err != nil {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+		defer cancel()
+		_ = l.marks.RemoveMark(ctx, l.run) // or it expires
 		return nil, err
 	}
 	ctx, l.stop = context.WithCancel(context.WithoutCancel(ctx))
@@ -98,7 +101,6 @@ func (l *Lease) claim(ctx context.Context) error {
 		return err
 	}
 	if _, ours := marks[l.run]; !ours || len(marks) > 1 {
-		_ = l.marks.RemoveMark(ctx, l.run) // or it expires
 		return ErrBusy
 	}
 	return nil
@@ -143,10 +145,10 @@ func (l *Lease) Release(cleanUp func(context.Context) error) error {
 	if l == nil {
 		return nil
 	}
-	l.stop()
-	<-l.done
 	ctx, cancel := context.WithTimeout(context.Background(), 6*time.Second)
 	defer cancel()
+	l.stop()
+	<-l.done
 	err := l.check(ctx)
 	if err == nil {
 		err = cleanUp(ctx)

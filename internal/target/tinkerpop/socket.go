@@ -147,6 +147,11 @@ func (s *socket) Eval(ctx context.Context, script Script, bindings Bindings) ([]
 }
 
 func (s *socket) exchange(ctx context.Context, r request, timeout time.Duration) (response, error) {
+	if ctx.Err() != nil {
+		return response{}, context.Cause(ctx)
+	}
+	lingering, done := httpapi.Linger(ctx)
+	defer done()
 	body, err := json.Marshal(r)
 	if err != nil {
 		return response{}, err
@@ -167,7 +172,7 @@ func (s *socket) exchange(ctx context.Context, r request, timeout time.Duration)
 		return a, nil
 	case <-s.broken:
 		return response{}, httpapi.TransportError(ctx, s.err)
-	case <-ctx.Done():
+	case <-lingering.Done():
 		return response{}, context.Cause(ctx)
 	case <-bounded.Done():
 		return response{}, httpapi.TransportError(ctx, errors.New("no answer within "+timeout.String()))
