@@ -123,6 +123,9 @@ func (b *binder) span(v typed, text string) typed {
 	} else {
 		b.trait("time span")
 	}
+	if v.stored != nil && v.stored.Negative {
+		b.trait("negative value")
+	}
 	start := mapped(v, v.typ, func(value model.Value) model.Value {
 		if unit == "" {
 			return scalar.FloorTo(value, width)

@@ -147,7 +147,15 @@ func (b *binder) scan(name string) (scope, runner) {
 			b.trait("alias in the mapping")
 		case f.typ == index.Struct || f.typ == index.Array:
 			b.trait("object in the mapping")
+		case f.stored.Multi:
+			b.trait("several values in a field")
 		}
+	}
+	if hasOwnWindow(ix) {
+		b.trait("result window")
+	}
+	if shards, _ := ix.Settings.Get("number_of_shards"); shards.Number() > 1 {
+		b.trait("several shards")
 	}
 	if len(ix.Rows) > sizeLimit/10 {
 		b.trait("many documents")

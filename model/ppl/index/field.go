@@ -60,6 +60,7 @@ type Field struct {
 	Nullable bool // some document has no value
 	Unique   bool // every document has a value of its own
 	Multi    bool // some document has several values
+	Negative bool // some number is below zero, or some date before 1970
 	Huge     bool // some integer is beyond 2^53, where aggregations round
 	// Inexact says why the indexed value may differ from the one in the document.
 	// Pushdown reads the first and the plugin the second, so only selecting such a field has one right answer.
