@@ -123,7 +123,7 @@ var variableParts = []struct {
 	{regexp.MustCompile(`^SqlFunctions\.[lg][et]\(`), "SqlFunctions.le("},
 	{regexp.MustCompile(`^Text fields are not optimised .*`), "text without field data"},
 	{regexp.MustCompile(`^(?:Aggregation function \w+|\w+ function) expects .*`), "wrong types of arguments"},
-	{regexp.MustCompile(`(For input string:|couldn.t parse field|rel#|valid java identifier|Invalid range).*`), "$1"},
+	{regexp.MustCompile(`(For input string:|couldn.t parse field|rel#|valid java identifier|Invalid range|must be Scannable).*`), "$1"},
 	{regexp.MustCompile(`^'(.)' expected instead of '(.)'`), "$1 expected instead of $2"},
 	{regexp.MustCompile(`(^|\W)'.*'`), "$1'…'"},
 	{regexp.MustCompile(`\[.*\]`), "[…]"},
