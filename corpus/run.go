@@ -44,14 +44,14 @@ const (
 	runKind   = "fuzzgen run %d"
 	runFormat = 1
 	// The largest rounds, with the rows of each execution over ten thousand documents, unpack to well under this.
-	mostUnpacked = 2 << 30
+	mostRoundBytes = 2 << 30
 )
 
 // With these options, neither constructor fails.
 var (
 	packer   = sync.OnceValue(func() *zstd.Encoder { e, _ := zstd.NewWriter(nil); return e })
 	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(mostUnpacked))
+		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(mostRoundBytes))
 		return d
 	})
 )

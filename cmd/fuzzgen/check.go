@@ -40,7 +40,7 @@ func (c *checkCmd) Run(ctx context.Context, languages corpus.Languages) error {
 			switch {
 			case isFix(report):
 				fmt.Printf("FIXED %s\n      %s\n", f.Path, f.Query)
-			case len(report.Own()) > 0:
+			case len(f.Faults(report)) > 0:
 				failed++
 				fmt.Printf("FAIL  %s\n      %s\n", f.Path, f.Query)
 			case report.Refusal != "":

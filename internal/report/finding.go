@@ -57,7 +57,7 @@ func describe(e *sweep.Entry, mark, targetFlags string) finding {
 		add("right answer", RightAnswer(e.Case.Expect), true)
 	}
 	add("other forms", strings.Join(e.OtherForms, " "), true)
-	add("note", "it did not happen again on a fresh load, so it does not fail the run", e.Flaky)
+	add("note", "it was not seen again on a fresh load, so it does not fail the run", e.Flaky)
 	add("note", "it is not minimal; fuzzgen shrink goes on from here", e.Incomplete)
 	add("note", "the query is beyond fuzzgen's model, and may not be valid", e.Unchecked)
 	return f
