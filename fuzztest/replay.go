@@ -42,6 +42,8 @@ const (
 	Passes        = sweep.Passes
 	Regressed     = sweep.Regressed
 	NotChecked    = sweep.NotChecked
+	// Spared is a known bug that was not run, because it would harm the engine.
+	Spared = sweep.Spared
 )
 
 // Result is the replay of one crasher.
@@ -75,7 +77,7 @@ func Replay(t *testing.T, options ReplayOptions) {
 			report := t.Logf
 			if results = append(results, result); result.Failed {
 				report = t.Errorf
-			} else if result.Outcome == NotChecked {
+			} else if !isChecked(result) {
 				report = t.Skipf
 			}
 			report("%s: %s\n%s\n%s", f.Path, result.Outcome, f.Query, result.Message)
@@ -110,7 +112,7 @@ func ReplayAll(ctx context.Context, options ReplayOptions) (results []Result, er
 	return results, nil
 }
 
-func isChecked(r Result) bool { return r.Outcome != NotChecked }
+func isChecked(r Result) bool { return r.Outcome != NotChecked && r.Outcome != Spared }
 
 type replayer struct {
 	judge  *oracle.Judge

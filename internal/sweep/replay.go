@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
@@ -18,11 +19,15 @@ const (
 	Passes        Outcome = "passes"
 	Regressed     Outcome = "REGRESSED"
 	NotChecked    Outcome = "not checked"
+	Spared        Outcome = "not run" // it would harm the engine
 )
 
 // Replay runs a crasher that is about the judge's target, and says what it saw.
 func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome Outcome, message string, err error) {
 	mustPass := f.StandingOn(judge.Target.Info()) == corpus.MustPass
+	if !mustPass && f.Finding != nil && f.Finding.Symptom == model.EngineStuck {
+		return Spared, "it would hold a worker until the engine is restarted; `fuzzgen check` runs it", nil
+	}
 	var report *oracle.Report
 	// A bug that needs luck, as one in sample() does, gets more than one chance before it is called fixed.
 	for try := 0; try == 0 || try < 4*confirmations && !mustPass; try++ {

@@ -162,6 +162,9 @@ func fieldTraits(f *index.Field) []string {
 	case f.Type == index.IP || f.Type == index.Boolean:
 		traits = append(traits, string(f.Type)+" field")
 	}
+	if f.Mapping == "date_nanos" {
+		traits = append(traits, "nanoseconds")
+	}
 	if f.Huge {
 		traits = append(traits, "huge integer")
 	}

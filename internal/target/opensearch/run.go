@@ -42,6 +42,10 @@ type job struct {
 	done    bool
 }
 
+func (j *job) timedOut() bool {
+	return j.done && j.outcome.Failure != nil && j.outcome.Failure.Class == timeoutClass
+}
+
 // Run implements model.Target. Pushdown is a cluster-wide switch, so the batch runs in two
 // halves, beginning with the mode that the cluster is in.
 func (t *Target) Run(ctx context.Context, batch []model.Execution) ([]model.Outcome, error) {
@@ -115,7 +119,7 @@ func (t *Target) runJobs(ctx context.Context, jobs []*job, timeout time.Duration
 				if !j.done && (hung[j.text] || t.wedging[j.text] || t.stuck.exhausted) {
 					*j.outcome, j.done = notRun, true
 				}
-				if j.done && j.outcome.Failure != nil && j.outcome.Failure.Class == timeoutClass {
+				if j.timedOut() {
 					hung[j.text] = true
 				}
 				return j.done
@@ -131,7 +135,7 @@ func (t *Target) runJobs(ctx context.Context, jobs []*job, timeout time.Duration
 	return nil
 }
 
-// runWave starts no more jobs once one is overdue.
+// runWave starts no more jobs once one has run out of time, since the next might only wait for its worker.
 func (t *Target) runWave(ctx context.Context, jobs []*job, timeout time.Duration) error {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(connections)
@@ -150,7 +154,9 @@ func (t *Target) runWave(ctx context.Context, jobs []*job, timeout time.Duration
 				overdue.Store(true)
 				return nil
 			}
-			j.done = true
+			if j.done = true; j.timedOut() {
+				overdue.Store(true)
+			}
 			return err
 		})
 	}

@@ -191,6 +191,29 @@ func TestQueryThatIgnoresItsTimeout(t *testing.T) {
 	}
 }
 
+// The plugin answers with a timeout, but the thread that waits for the search is lost.
+func TestSearchThatNeverAnswers(t *testing.T) {
+	for lost, want := range map[int32]string{0: timeoutClass, 1: model.EngineStuck} {
+		var stuck atomic.Int32
+		target := open(t, replayer(t, "testdata/opensearch-3.5.jsonl", func(x *exchange) {
+			switch {
+			case strings.Contains(x.Request, "nowhere"):
+				stuck.Store(lost)
+				x.Status, x.Answer = http.StatusInternalServerError, []byte(`{"error": {"type": "OpenSearchTimeoutException"}}`)
+			case strings.Contains(x.Call, "thread_pool"):
+				x.Answer = fmt.Appendf(nil, `[{"active": "0", "size": "2", "completed": "9"}, {"active": "%d", "size": "2", "completed": "9"}]`, stuck.Load())
+			}
+		}))
+		if err := target.Load(t.Context(), dataset(t, sessionDocs)); err != nil {
+			t.Fatal(err)
+		}
+		outcomes, err := target.Run(t.Context(), []model.Execution{{Query: query("fields nowhere")}, sessionBatch[0]})
+		if err != nil || outcomes[0].Failure.Class != want || outcomes[1].Failure != nil {
+			t.Errorf("with %d threads lost, got %+v, %v", lost, outcomes, err)
+		}
+	}
+}
+
 // The rows that the evaluator works on must be those that a server returns.
 func TestLiveGeneratedRows(t *testing.T) {
 	target := open(t, clientOf(t, liveURL(t)))

@@ -11,7 +11,8 @@ import (
 	"github.com/fuzzgen/fuzzgen/model"
 )
 
-// Some planner loops never look at the query timeout. Each then holds one of a node's few workers until it is restarted.
+// Some planner loops never look at the query timeout, and some searches never answer. Each then holds one of
+// a node's few workers until it is restarted.
 
 var errOverdue = errors.New("no answer long after the query timeout")
 
@@ -21,7 +22,7 @@ var errAllStuck = httpapi.Unavailable("every SQL worker of OpenSearch is stuck i
 var notRun = model.Outcome{Failure: &model.Failure{Refusal: "not run beside a query that hangs"}}
 
 func stuckOutcome() model.Outcome {
-	return model.Outcome{Failure: &model.Failure{Class: model.EngineStuck, Detail: "the query ignores its timeout, and holds a worker until the engine is restarted"}}
+	return model.Outcome{Failure: &model.Failure{Class: model.EngineStuck, Detail: "the query holds a worker beyond its timeout, until the engine is restarted"}}
 }
 
 // workers is the state of the SQL plugin's thread pools.
@@ -36,7 +37,7 @@ func (t *Target) workers(ctx context.Context) (workers, error) {
 		Size      int `json:"size,string"`
 		Completed int `json:"completed,string"`
 	}
-	err := t.api.JSON(ctx, http.MethodGet, "/_cat/thread_pool/sql-worker?format=json&h=active,size,completed", nil, &nodes)
+	err := t.api.JSON(ctx, http.MethodGet, "/_cat/thread_pool/sql-worker,sql_background_io?format=json&h=active,size,completed", nil, &nodes)
 	var w workers
 	for _, node := range nodes {
 		w.busy, w.completed = w.busy+node.Active, w.completed+node.Completed
@@ -45,18 +46,23 @@ func (t *Target) workers(ctx context.Context) (workers, error) {
 	return w, err
 }
 
+// workersLater gives a worker that is finishing the time to do so.
+func (t *Target) workersLater(ctx context.Context) (workers, error) {
+	select {
+	case <-ctx.Done():
+		return workers{}, context.Cause(ctx)
+	case <-time.After(heartbeat):
+		return t.workers(ctx)
+	}
+}
+
 // countStuck finds the workers that an earlier run left stuck.
 func (t *Target) countStuck(ctx context.Context) error {
 	before, err := t.workers(ctx)
 	if err != nil || before.busy == 0 {
 		return err
 	}
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(heartbeat):
-	}
-	now, err := t.workers(ctx)
+	now, err := t.workersLater(ctx)
 	if err == nil && now == before {
 		if t.stuck = now; now.exhausted {
 			return errAllStuck
@@ -65,20 +71,27 @@ func (t *Target) countStuck(ctx context.Context) error {
 	return err
 }
 
-// blame marks as stuck as many of the overdue jobs as there are newly stuck workers. The others only waited for those.
+// blame marks as stuck as many of the late jobs as there are newly stuck workers. The others may only have waited for those, and run again.
 func (t *Target) blame(ctx context.Context, jobs []*job) error {
-	overdue := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.done || j.began.IsZero() })
-	slices.SortFunc(overdue, func(a, b *job) int { return a.began.Compare(b.began) })
+	late := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.began.IsZero() || j.done && !j.timedOut() })
+	slices.SortFunc(late, func(a, b *job) int { return a.began.Compare(b.began) })
 	now, err := t.workers(ctx)
-	if err != nil {
+	if err == nil && now.busy > t.stuck.busy {
+		now, err = t.workersLater(ctx)
+	}
+	switch {
+	case err != nil:
 		return err
-	}
-	if now.busy <= t.stuck.busy {
+	case now.busy > t.stuck.busy:
+	case slices.ContainsFunc(late, func(j *job) bool { return !j.done }):
 		return httpapi.Unavailable("%w, although no worker is running it", errOverdue)
+	default:
+		return nil
 	}
-	for _, j := range overdue[:min(len(overdue), now.busy-t.stuck.busy)] {
-		*j.outcome, j.done = stuckOutcome(), true
-		t.wedging[j.text] = true
+	for i, j := range late {
+		if j.done = i < now.busy-t.stuck.busy; j.done {
+			*j.outcome, t.wedging[j.text] = stuckOutcome(), true
+		}
 	}
 	t.stuck = now
 	return nil

@@ -33,6 +33,8 @@ func encode(t *testing.T, data model.Dataset) string {
 func TestValuesAreTypedAsPPLReturnsThem(t *testing.T) {
 	for _, c := range []struct{ spec, raw, typ, want, inexact string }{
 		{`{type: long}`, `9007199254740993`, "bigint", `9007199254740993`, ""},
+		{`{type: keyword}`, `1.10`, "string", `"1.10"`, ""},
+		{`{type: text}`, `007`, "string", `"007"`, ""},
 		{`{type: short}`, `"7"`, "smallint", `7`, ""},
 		{`{type: float}`, `0.1`, "float", `0.1`, ""},
 		{`{type: half_float}`, `1`, "float", `1`, "half_float"},

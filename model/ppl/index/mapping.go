@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/input"
 )
 
 // Mapping is a user's own indexes, without documents.
@@ -21,8 +20,12 @@ var logicalNames = []string{"t", "u", "v"}
 // GET /index. Of a reply it takes the first three indexes.
 func ParseMapping(text []byte) (*Mapping, error) {
 	var root model.Value
-	if err := yaml.Unmarshal([]byte(strings.TrimPrefix(string(text), "\uFEFF")), &root); err != nil {
-		return nil, errors.New(yaml.FormatError(err, false, false))
+	node, err := input.YAML(text)
+	if err == nil {
+		err = root.UnmarshalYAML(node)
+	}
+	if err != nil {
+		return nil, err
 	}
 	var bodies []model.Value
 	switch {

@@ -41,7 +41,7 @@ func (f *Field) find(v model.Value, path string) model.Value {
 	}
 	if v.Kind == model.List && len(v.Items) > 0 {
 		f.Negative = f.Negative || v.IsNumber() && v.Number() < 0 || (f.Type == Timestamp || f.Type == Date) && v.Kind == model.String && v.Text < "1970"
-	f.Multi = f.Multi || len(v.Items) > 1
+		f.Multi = f.Multi || len(v.Items) > 1
 		v = v.Items[0]
 	}
 	name, rest, _ := strings.Cut(path, ".")

@@ -55,6 +55,13 @@ func decodeIndex(entry *ast.MappingValueNode) (*Index, error) {
 				"index %s: bad key %q; want mappings (with properties), docs (a list) or settings (a mapping)", name, key)
 		}
 	}
+	if schema, err := New(name, Source{Mappings: source.Mappings}); err == nil {
+		for i, doc := range docs {
+			if err := source.Docs[i].UnmarshalYAML(schema.asWritten(doc, "")); err != nil {
+				return nil, err
+			}
+		}
+	}
 	ix, err := New(name, source)
 	if inDoc, ok := errors.AsType[*docError](err); ok {
 		return nil, model.ErrorAt(docs[inDoc.doc], "index %s: %v", name, err)
@@ -62,6 +69,33 @@ func decodeIndex(entry *ast.MappingValueNode) (*Index, error) {
 		return nil, model.ErrorAt(entry.Key, "index %s: %v", name, err)
 	}
 	return ix, nil
+}
+
+// asWritten makes a text of each number that stands for one, so that 1.10 does not turn into 1.1.
+func (ix *Index) asWritten(node ast.Node, path string) ast.Node {
+	switch node := node.(type) {
+	case *ast.MappingNode:
+		changed := *node
+		changed.Values = slices.Clone(node.Values)
+		for i, original := range node.Values {
+			entry := *original
+			entry.Value = ix.asWritten(entry.Value, strings.TrimPrefix(path+"."+entry.Key.GetToken().Value, "."))
+			changed.Values[i] = &entry
+		}
+		return &changed
+	case *ast.SequenceNode:
+		changed := *node
+		changed.Values = slices.Clone(node.Values)
+		for i, item := range node.Values {
+			changed.Values[i] = ix.asWritten(item, path)
+		}
+		return &changed
+	case *ast.IntegerNode, *ast.FloatNode:
+		if f, ok := ix.Field(path); ok && f.Type == String {
+			return model.AsText(node)
+		}
+	}
+	return node
 }
 
 // MarshalYAML writes a line for each top-level field and each document.

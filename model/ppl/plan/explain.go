@@ -8,6 +8,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/input"
 )
 
 // ErrNoPhysicalPlan is the error for explain output in simple mode.
@@ -31,7 +32,7 @@ func ParseReply(body []byte) (*model.Plan, error) {
 
 // ParseSaved reads explain output as people keep it: the reply as JSON or YAML, or the bare plan.
 func ParseSaved(text []byte) (*model.Plan, error) {
-	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
+	text = bytes.TrimSpace(text)
 	if bytes.HasPrefix(text, []byte("{")) {
 		return ParseReply(text)
 	}
@@ -39,8 +40,12 @@ func ParseSaved(text []byte) (*model.Plan, error) {
 		return Parse(string(text))
 	}
 	var r reply
-	if err := yaml.Unmarshal(text, &r); err != nil {
-		return nil, errors.New(yaml.FormatError(err, false, false))
+	node, err := input.YAML(text)
+	if err == nil {
+		err = yaml.NodeToValue(node, &r)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return r.plan(text)
 }
