@@ -13,7 +13,7 @@ indexes:
 query: source=t | fillnull using k2 = 'a' | graphLookup t start=n2 edge=id-->id maxDepth=2 as x1 | fields - x1
 finding:
   oracle: error
-  symptom: "Error: Source must be Scannable, got: class EnumerableCalc"
+  symptom: "Error: Source must be Scannable"
   telling: true
   message: "fails with pushdown: Error: SQLException: exception while executing query: Source must be Scannable, got: class org.apache.calcite.adapter.enumerable.EnumerableCalc"
   wrong: with pushdown

@@ -117,6 +117,9 @@ func (c *command) reductions() []*command {
 	if name, ok := plainerCommands[c.name]; ok && len(c.options) == 0 {
 		with(func(c *command) { c.name = name })
 	}
+	if c.name == "top" {
+		out = append(out, &command{name: "stats", terms: []term{{expr: call("count"), as: c.text("countfield", "count")}}, by: slices.Concat(c.by, c.terms)})
+	}
 	if first, rest, several := strings.Cut(c.index, ","); several {
 		with(func(c *command) { c.index = first })
 		with(func(c *command) { c.index = rest })

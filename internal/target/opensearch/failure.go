@@ -78,7 +78,7 @@ const (
 // commonplace matches the messages that many different bugs end in.
 var commonplace = regexp.MustCompile(`^(|index out of bounds|field not found|wrong types of arguments|number of another width|text without field data)$`)
 
-var timedOut = regexp.MustCompile(`OpenSearchTimeoutException|VolcanoTimeoutException|Query (execution|planning) (was )?(interrupted|timed out)|InterruptedException`)
+var timedOut = regexp.MustCompile(`OpenSearchTimeoutException|VolcanoTimeoutException|Query (execution|planning) (was )?(interrupted|timed out)|InterruptedException|interrupted\.\s+Inner error: null`)
 
 var (
 	// A shard's failure prints as Outer[message]; nested: Inner[message];
@@ -90,6 +90,9 @@ var (
 // rootCause finds the innermost exception, since versions and modes wrap one fault differently.
 func rootCause(class, detail string) (rootClass, message string) {
 	message = detail
+	if _, inner, ok := strings.Cut(message, "Inner error: "); ok {
+		message = inner
+	}
 	if m := nestedCause.FindStringSubmatch(message); m != nil {
 		class, message = cmp.Or(m[2], camelCase(m[1])), m[3]
 	}

@@ -1,0 +1,21 @@
+format: 1
+language: ppl
+title: A case whose condition fixes the value of a double fails with a cast error
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        n2: {type: integer}
+    docs: []
+query: source=t | stats avg(n2) as x1 | eval x2 = case(x1 between 1 and 1, x1, x1 = 1, x1)
+expect:
+  columns: [x1, x2]
+  rows:
+  - [null, null]
+finding:
+  oracle: error
+  symptom: number of another width
+  message: "fails with and without pushdown: number of another width: ClassCastException: class java.lang.Double cannot be cast to class java.math.BigDecimal (java.lang.Double and java.math.BigDecimal are in module java.base of loader 'bootstrap')"
+  wrong: with and without pushdown
+  culprit: eval

@@ -1,0 +1,21 @@
+format: 1
+language: ppl
+title: A field that is assigned to itself after stats cannot be found
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        id: {type: integer}
+    docs: []
+query: source=t | stats count() as x3 | eval x3 = x3 | sort x3
+expect:
+  columns: [x3]
+  rows:
+  - [0]
+finding:
+  oracle: error
+  symptom: field not found
+  message: "fails with and without pushdown: field not found: IllegalArgumentException: field [x3] not found; input fields are: [x30]"
+  wrong: with and without pushdown
+  culprit: sort

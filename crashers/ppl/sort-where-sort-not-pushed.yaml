@@ -1,0 +1,22 @@
+format: 1
+language: ppl
+same_as: sort-twice-not-pushed
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        k: {type: keyword}
+        "n": {type: integer}
+    docs: []
+query: source=t | sort k | where isnull(k) | sort n | head
+expect:
+  columns: [k, n]
+  rows: []
+finding:
+  oracle: shape
+  symptom: lost pushdown of LIMIT
+  message: "not pushed: LIMIT"
+  culprit: head
+  plan: "EnumerableLimit(fetch=[10000])\n  EnumerableLimit(fetch=[10])\n    CalciteEnumerableIndexScan(table=[[OpenSearch, t]], PushDownContext=[[PROJECT->[n, k], FILTER->IS NULL($1), SORT->[{\n  \"n\" : {\n    \"order\" : \"asc\",\n    \"missing\" : \"_first\"\n  }\n}]], OpenSearchRequestBuilder(sourceBuilder={\"from\":0,\"timeout\":\"1m\",\"query\":{\"bool\":{\"must_not\":[{\"exists\":{\"field\":\"k\",\"boost\":1.0}}],\"adjust_pure_negative\":true,\"boost\":1.0}},\"_source\":{\"includes\":[\"n\",\"k\"]},\"sort\":[{\"n\":{\"order\":\"asc\",\"missing\":\"_first\"}}]}, requestedTotalSize=2147483647, pageSize=null, startFrom=0)])\n"
+  unpushed_plan: "EnumerableLimit(fetch=[10000])\n  EnumerableCalc(expr#0..7=[{inputs}], proj#0..1=[{exprs}])\n    EnumerableLimit(fetch=[10])\n      EnumerableSort(sort0=[$0], dir0=[ASC-nulls-first])\n        EnumerableCalc(expr#0..7=[{inputs}], expr#8=[IS NULL($t1)], proj#0..7=[{exprs}], $condition=[$t8])\n          EnumerableSort(sort0=[$1], dir0=[ASC-nulls-first])\n            CalciteEnumerableIndexScan(table=[[OpenSearch, t]])\n"
