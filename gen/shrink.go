@@ -2,6 +2,7 @@ package gen
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"time"
 
@@ -66,7 +67,8 @@ func (s *Shrinker) Query(c model.Case) model.Case {
 
 // Case shrinks the query, the data and the schema in turn, until none of them gives way.
 func (s *Shrinker) Case(c model.Case) model.Case {
-	c = s.Query(c)
+	// The boldest reductions leave less schema, which makes each of the many loads for halving cheaper.
+	c = s.simplifyData(s.Query(c), boldReductions)
 	for before, halved := (key{}), ""; before != keyOf(c); {
 		before = keyOf(c)
 		// Data that stayed large for this query will stay so under a plainer schema, and each try is a slow load.
@@ -74,7 +76,7 @@ func (s *Shrinker) Case(c model.Case) model.Case {
 			halved = c.Query.String()
 			c = s.descend(s.halve(c), simplerQueries)
 		}
-		c = s.descend(s.simplifyData(c), simplerQueries)
+		c = s.descend(s.simplifyData(c, math.MaxInt), simplerQueries)
 		c = s.descend(c, rewritings)
 	}
 	return c
@@ -119,7 +121,8 @@ func without(size, from, to int) []bool {
 func simplerQueries(c model.Case) iter.Seq[model.Case] {
 	return func(yield func(model.Case) bool) {
 		for _, size := range []int{0, 1, 2, c.PageSize / 2} {
-			if smaller := c; size < c.PageSize {
+			// Each page is a request, so small pages wait for small data.
+			if smaller := c; size < c.PageSize && (size == 0 || c.Data.Size() <= size*smallDataset) {
 				if smaller.PageSize = size; !yield(smaller) {
 					return
 				}
@@ -161,6 +164,7 @@ func (s *Shrinker) over(c model.Case, data model.Dataset) (model.Case, bool) {
 const (
 	smallDataset   = 40
 	triesWhenLarge = 4
+	boldReductions = 2
 )
 
 // halve removes runs of items, each half as long as the last. It works from the end, where dependent items are.
@@ -181,9 +185,9 @@ func (s *Shrinker) halve(c model.Case) model.Case {
 	return c
 }
 
-// simplifyData goes once through the dataset's reductions. After a success it carries on
+// simplifyData goes once through the dataset's reductions, until so many have failed. After a success it carries on
 // from the same position, since those before it have just been tried and each costs a reload.
-func (s *Shrinker) simplifyData(c model.Case) model.Case {
+func (s *Shrinker) simplifyData(c model.Case, mostMisses int) model.Case {
 	for tried, moved := 0, true; moved; {
 		moved = false
 		position := 0
@@ -194,7 +198,9 @@ func (s *Shrinker) simplifyData(c model.Case) model.Case {
 			if c, moved = s.over(c, data); moved || s.stopped() {
 				break
 			}
-			tried++
+			if tried++; tried == mostMisses {
+				return c
+			}
 		}
 	}
 	return c

@@ -111,10 +111,14 @@ func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
 		r.Refusal = t.excuse(failure)
 	}
 	for i, judge := range judgements {
-		if judge == nil || oracles[i].follows && slices.ContainsFunc(r.Verdicts, func(v Verdict) bool { return v.Divergence != nil }) {
+		silenced := oracles[i].follows && slices.ContainsFunc(r.Verdicts, func(v Verdict) bool { return v.Divergence != nil })
+		if judge == nil || silenced && JudgesRows(oracles[i].Name) {
 			continue
 		}
 		v := judge()
+		if silenced && v.Divergence != nil {
+			v = abstain("another oracle found a fault")
+		}
 		if v.Oracle = oracles[i].Name; v.Divergence != nil {
 			v.Divergence.Oracle = v.Oracle
 		}

@@ -61,7 +61,7 @@ const sampleEvery = 16
 // samples decides whether the hit that was just put down to the cause is shrunk all the same.
 func (c *cause) samples(h *hit) bool {
 	h.sampled = c.hits%sampleEvery == 0
-	h.thorough = h.sampled && bits.OnesCount(uint(c.hits)) == 1
+	h.thorough = h.sampled && h.Data.Size() <= corpus.LargeDataset && bits.OnesCount(uint(c.hits)) == 1
 	return h.sampled
 }
 

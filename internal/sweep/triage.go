@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -31,35 +30,7 @@ func newHit(c model.Case, d *oracle.Divergence, at time.Duration) *hit {
 	return &hit{Case: c, Divergence: d, id: corpus.Identify(c, corpus.FindingOf(d)), at: at, size: len(c.Query.String())}
 }
 
-const (
-	// Triage gets this share of a run, after a head start for the common bugs that all come at once.
-	triageShare = 0.27
-	headStart   = 25 * time.Second
-	// A run pays its head start back, unless it is so short that this is more than its share.
-	leastTriage = 45 * time.Second
-	// Grace is how long shrinking may go on after a sweep's time is up.
-	Grace       = 10 * time.Second
-	mostBacklog = 300
-)
-
-func (s *sweep) mayTriage(began time.Time) bool {
-	switch {
-	case s.Cases > 0:
-		return true
-	case s.isOver():
-		return time.Since(s.start) < s.Duration+Grace
-	}
-	share := func(d time.Duration) time.Duration { return time.Duration(triageShare * float64(d)) }
-	return s.triaged+time.Since(began) < min(headStart+share(time.Since(s.start)), max(leastTriage, share(s.Duration)))
-}
-
-func (s *sweep) deadline() time.Time {
-	deadline := time.Now().Add(min(max(shrinkTime, s.Duration/20), longShrinkTime))
-	if end := s.start.Add(s.Duration + Grace); s.Cases == 0 && end.Before(deadline) {
-		return end
-	}
-	return deadline
-}
+const mostBacklog = 300
 
 // triage works through the backlog for as long as its share of the time allows.
 func (s *sweep) triage(ctx context.Context) error {
@@ -71,7 +42,7 @@ func (s *sweep) triage(ctx context.Context) error {
 		}
 		s.sortBacklog()
 		next := slices.IndexFunc(s.backlog, s.isDue)
-		if next < 0 || !s.mayTriage(began) {
+		if next < 0 || !s.mayTriage(began, s.backlog[next]) {
 			break
 		}
 		h := s.backlog[next]
@@ -85,45 +56,6 @@ func (s *sweep) triage(ctx context.Context) error {
 		s.backlog = slices.Delete(s.backlog, mostBacklog, len(s.backlog))
 	}
 	return nil
-}
-
-// isDue holds back hits on large data for a while. They are slow to shrink, and most turn up on small data soon.
-func (s *sweep) isDue(h *hit) bool {
-	if s.isOver() {
-		return !h.sampled
-	}
-	return s.Cases > 0 || h.Data.Size() <= corpus.LargeDataset || time.Since(s.start) > min(s.Duration*3/4, time.Minute)
-}
-
-// sortBacklog puts first what is most likely to be new, and then what is quickest to shrink.
-func (s *sweep) sortBacklog() {
-	seen := map[string]int{}
-	for _, c := range s.causes {
-		seen[c.Symptom] = 1
-	}
-	rank := func(h *hit) int {
-		switch {
-		case h.sampled:
-			return 4
-		case h.stubborn:
-			return 3
-		case model.IsUnchecked(h.Query):
-			return 2
-		}
-		if h.Change != nil && h.Change.Mark != oracle.Regression {
-			return 1 + 2*seen[h.Symptom]
-		}
-		return seen[h.Symptom]
-	}
-	reloads := func(h *hit) int {
-		if s.judge.Holds(h.Data) {
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(s.backlog, func(a, b *hit) int {
-		return cmp.Or(rank(a)-rank(b), reloads(a)-reloads(b), a.size+a.Data.Size()-b.size-b.Data.Size())
-	})
 }
 
 // explain settles the hits that an earlier cause accounts for. Having the cause's trigger is not
