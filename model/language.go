@@ -11,6 +11,7 @@ type Case struct {
 	Language Language
 	Data     Dataset
 	Query    Query
+	Earlier  []Query // run first, for what they leave in an engine's cache
 	PageSize int     // page through the query at this size; 0 for not at all
 	Expect   *Expect // the right answer as a person declared it, if any
 }

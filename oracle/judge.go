@@ -18,6 +18,7 @@ type Judge struct {
 
 	loaded   model.Dataset
 	rejected *model.LoadError // why loaded is not really there
+	history  []model.Query    // since the load, if the target has a cache
 }
 
 // Forget makes the next case load its dataset afresh.
@@ -34,7 +35,7 @@ func (j *Judge) load(ctx context.Context, data model.Dataset) error {
 	if j.loaded == data {
 		return nil
 	}
-	j.loaded, j.rejected = nil, nil
+	j.loaded, j.rejected, j.history = nil, nil, nil
 	if err := j.Target.Load(ctx, data); err != nil && !errors.As(err, &j.rejected) {
 		return err
 	}
@@ -76,6 +77,9 @@ func (j *Judge) alone(ctx context.Context, cases []model.Case, oracles []Oracle)
 	reports := make([]*Report, len(cases))
 	for i, t := range trials {
 		reports[i] = t.report(oracles, judgements[i])
+		for _, d := range reports[i].Divergences() {
+			d.history = j.history
+		}
 	}
 	return reports, nil
 }
@@ -98,6 +102,7 @@ func (j *Judge) execute(ctx context.Context, trials ...*trial) error {
 		}
 		return nil
 	}
+	j.remember(batch)
 	outcomes, err := j.Target.Run(ctx, batch)
 	for i := range outcomes {
 		*into[i] = outcomes[i]
@@ -105,8 +110,24 @@ func (j *Judge) execute(ctx context.Context, trials ...*trial) error {
 	return err
 }
 
+func (j *Judge) remember(batch []model.Execution) {
+	const most = 5000
+	if !j.Target.Info().Caches {
+		return
+	}
+	j.history = j.history[max(0, len(j.history)-most):]
+	for _, e := range batch {
+		if e == (model.Execution{Query: e.Query}) {
+			j.history = append(j.history, e.Query)
+		}
+	}
+}
+
 func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
 	r := &Report{Case: t.Case, Rows: len(t.pushed().Result.Rows)}
+	if at := slices.Index(t.executions, model.Execution{Query: t.Query, Explain: true}); at >= 0 {
+		r.Plan = t.outcomes[at].Plan
+	}
 	if failure := t.pushed().Failure; failure != nil {
 		r.Refusal = t.excuse(failure)
 	}

@@ -70,7 +70,12 @@ type Divergence struct {
 	// Elsewhere is set if the case's own answer is known to be right, so that the fault is in a suspect.
 	Elsewhere bool
 	Change    *Change // set if this is a difference from a reference
+
+	history []model.Query
 }
+
+// History returns the queries that an engine with a cache had run on the same load.
+func (d *Divergence) History() []model.Query { return d.history }
 
 // The executions that a Divergence can blame.
 const (
@@ -93,7 +98,8 @@ type Report struct {
 	Verdicts []Verdict
 	Refusal  string // why the engine declined the query, if it did
 	Rows     int
-	Evidence *Evidence // from a Judge that is a Witness or has a Reference
+	Plan     *model.Plan // with pushdown, if an oracle asked for it
+	Evidence *Evidence   // from a Judge that is a Witness or has a Reference
 
 	trial *trial
 }
