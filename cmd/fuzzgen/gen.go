@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/gen"
@@ -43,6 +44,7 @@ func (c *genCmd) Run(ctx context.Context, languages corpus.Languages) error {
 	if c.Grammar != "" {
 		return c.derive(ctx, c.Count, *c.Seed)
 	}
+	debug.SetGCPercent(800) // only one round is alive at a time, so the heap stays small
 	out := bufio.NewWriter(os.Stdout)
 	for number, left := uint64(0), c.Count; left > 0 && ctx.Err() == nil; number++ {
 		cases := gen.DrawRound(language, model.Info{Language: c.Language}, *c.Seed, number).Cases

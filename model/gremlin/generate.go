@@ -1,6 +1,7 @@
 package gremlin
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -10,7 +11,7 @@ import (
 const (
 	mostDepth = 2
 	// A generator looks at no more traversers than this, which keeps it fast on large graphs.
-	mostSampled = 40
+	mostSampled = 16
 	// largeGraph separates the usual tiny graphs from those that cross an engine's boundary.
 	largeGraph = 80
 )
@@ -23,6 +24,10 @@ type generator struct {
 	dialect
 	language *Language
 	graph    *Graph
+
+	// advance uses these anew for each step.
+	check *checker
+	eval  evaluation
 }
 
 // place is the end of a traversal that is being drawn.
@@ -53,11 +58,13 @@ func keyOf(st Step) string {
 
 // advance returns the place after the steps. It reports false if they are invalid or, mostly, if they lead nowhere.
 func (g *generator) advance(at place, steps ...Step) (place, bool) {
-	c := g.language.checker(g.graph)
+	c := g.check
+	c.err = nil
 	if at.scope = c.traversal(at.scope, steps); c.err != nil || len(steps) == 0 {
 		return at, false
 	}
-	e := newEvaluation(g.state, g.dialect, &model.Choices{})
+	g.eval = *newEvaluation(g.state, g.dialect, &model.Choices{})
+	e := &g.eval
 	before := len(at.here)
 	at.here = e.run(at.here, steps)
 	switch {
@@ -74,9 +81,7 @@ func (g *generator) advance(at place, steps ...Step) (place, bool) {
 		keeps := g.language.steps[st.Name].effect == filters && st.Name != "sideEffect" || slices.Contains(transparent, st.Name)
 		isScan := (st.Name == "V" || st.Name == "E") && len(st.Args) == 0
 		at.needsIndex = isScan && g.lookupsNeedAnIndex || at.needsIndex && keeps
-		if at.last = st.Name; keyOf(st) != "" {
-			at.lastKey = keyOf(st)
-		}
+		at.last, at.lastKey = st.Name, cmp.Or(keyOf(st), at.lastKey)
 	}
 	return at, true
 }
@@ -86,14 +91,22 @@ func (g *generator) extend(at place, count int, allow func(*declaration) bool) (
 	var t Traversal
 	for tries := 6 * count; tries > 0 && len(t) < count; tries-- {
 		steps := g.next(at, allow)
+		if g.isIdle(at, steps) && g.Chance(0.7) {
+			continue
+		}
 		if next, ok := g.advance(at, steps...); ok {
-			t, at = append(t, steps...), next
+			t, at = append(slices.Grow(t, count-len(t)), steps...), next
 			if at.kind == otherKind || at.pathLost && at.kind == valueKind {
 				count = min(count, len(t)+g.IntN(2))
 			}
 		}
 	}
 	return t, at
+}
+
+// isIdle reports whether the steps begin by sorting, cutting or merging a whole query's one traverser, which can hardly go wrong.
+func (g *generator) isIdle(at place, steps Traversal) bool {
+	return len(steps) > 0 && !at.nested && len(at.here) < 2 && g.language.steps[steps[0].Name].effect == arranges
 }
 
 func (g *generator) next(at place, allow func(*declaration) bool) Traversal {
@@ -166,8 +179,18 @@ func (g *generator) source() (Traversal, place) {
 
 func (g *generator) traversal() Traversal {
 	t, at := g.source()
+	if g.Chance(0.1) {
+		return append(t, g.total(at)...)
+	}
 	rest, _ := g.extend(at, model.Pick(g.Draw, []int{1, 2, 2, 3, 3, 3, 4, 4, 5, 6}), isAnyStep)
 	return append(t, rest...)
+}
+
+// total draws a short way to a count or another total. Engines answer those from their storage, past the steps between.
+func (g *generator) total(at place) Traversal {
+	t, at := g.extend(at, g.Between(1, 2), func(d *declaration) bool { return d.effect != reduces })
+	end, _ := g.extend(at, 1, func(d *declaration) bool { return d.effect == reduces })
+	return append(t, end...)
 }
 
 // listing draws a query that an engine's cursor can page: a source, perhaps a hop to edges, and plain filters.
@@ -224,7 +247,7 @@ func (l *Language) DrawCase(d *model.Draw, data model.Dataset, target model.Info
 }
 
 func (l *Language) generator(d *model.Draw, graph *Graph, target model.Info) *generator {
-	return &generator{Draw: d, state: graph.final(), dialect: dialectOf(target), language: l, graph: graph}
+	return &generator{Draw: d, state: graph.final(), dialect: dialectOf(target), language: l, graph: graph, check: l.checker(graph)}
 }
 
 func (g *generator) query(t Traversal) *Query {

@@ -20,7 +20,8 @@ var (
 	// boundaries are the round numbers by which engines batch, cache and page.
 	boundaries = []int{64, 100, 500, 500, 1000}
 
-	commonStrings = []string{"a", "b", "c", "ab", "abc", "B"}
+	// Each letter comes first, last and in the middle.
+	commonStrings = []string{"a", "b", "c", "ab", "abc", "B", "ba", "cab", "bca"}
 	// Separators, escapes, digits that look like numbers, and the places where UTF-8 and UTF-16 orders part.
 	rareStrings = []string{"", " ", "a ", "a b", "a!b", "a`", "a:b", "a>b", "a'\"\\", "$a", "a\nb", "1", "10", "-1", "é", "北京", "～", "😀"}
 	// Where variable-length and order-preserving encodings change their width or sign.

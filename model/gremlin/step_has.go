@@ -2,6 +2,7 @@ package gremlin
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
 )
@@ -33,14 +34,16 @@ var (
 
 // conditions returns nil for a step of another family, or with the wrong number of arguments.
 func (s Step) conditions() []condition {
-	subject, named := subjects[s.Name]
 	switch n := len(s.Args); {
-	case named && n > 0:
-		return []condition{{subject, s.Args}}
+	case n == 0, s.Name != "is" && !strings.HasPrefix(s.Name, "has"):
+		return nil
 	case s.Name == "hasNot" && n == 1, s.Name == "has" && (n == 1 || n == 2):
 		return []condition{{s.Args[0], s.Args[1:]}}
 	case s.Name == "has" && n == 3:
 		return []condition{{labelToken, s.Args[:1]}, {s.Args[1], s.Args[2:]}}
+	}
+	if subject, named := subjects[s.Name]; named {
+		return []condition{{subject, s.Args}}
 	}
 	return nil
 }
@@ -96,6 +99,9 @@ func (c condition) equalities(visit func(*Pred)) {
 func evalHas(e *evaluation, in stream, st Step) stream {
 	for _, cond := range st.conditions() {
 		p, tested := predicateOf(cond.tail)
+		if tested {
+			p = p.expanded() // once, and not for each traverser
+		}
 		in = in.filter(func(t traverser) bool {
 			v, ok := e.read(t.object, cond.subject)
 			return (ok && (!tested || e.test(p, v))) != (st.Name == "hasNot")
