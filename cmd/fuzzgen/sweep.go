@@ -14,6 +14,7 @@ import (
 	"github.com/fuzzgen/fuzzgen/internal/catalog"
 	"github.com/fuzzgen/fuzzgen/internal/report"
 	"github.com/fuzzgen/fuzzgen/internal/sweep"
+	"github.com/fuzzgen/fuzzgen/model/input"
 	"github.com/fuzzgen/fuzzgen/model/ppl"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
 	"github.com/fuzzgen/fuzzgen/oracle"
@@ -83,13 +84,13 @@ func (c *sweepCmd) options(languages corpus.Languages) (sweep.Options, error) {
 }
 
 func (c *sweepCmd) mapping() (*index.Mapping, error) {
-	text, err := os.ReadFile(c.Mapping)
+	text, err := input.ReadFile(c.Mapping, input.Written)
 	if err != nil {
 		return nil, err
 	}
 	mapping, err := index.ParseMapping(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Mapping, err)
+		return nil, input.Locate(c.Mapping, err)
 	}
 	return mapping, nil
 }

@@ -125,12 +125,10 @@ func (s *Summary) count(report *oracle.Report) {
 		if !slices.Contains(steps[:i], name) {
 			s.Commands[name].add(report)
 		}
-		if i > 0 && report.Compared() {
-			s.Pairs[steps[i-1]+" "+name]++
-		}
 	}
-	s.countInterlocks(report, steps)
-	s.countFieldTypes(report)
+	if report.Compared() {
+		s.CountFeatures(report.Case.Query)
+	}
 	for _, v := range report.Verdicts {
 		if s.Oracles[v.Oracle] == nil {
 			s.Oracles[v.Oracle] = &OracleCounts{Abstentions: map[string]int{}}
@@ -144,20 +142,21 @@ func (s *Summary) count(report *oracle.Report) {
 	}
 }
 
-func (s *Summary) countInterlocks(report *oracle.Report, steps []string) {
-	if report.Compared() {
-		for _, name := range gen.Interlocks(steps) {
-			s.Interlocks[name]++
-		}
+// CountFeatures adds a query that was compared.
+func (s *Summary) CountFeatures(q model.Query) {
+	steps := q.Steps()
+	for i := 1; i < len(steps); i++ {
+		s.Pairs[steps[i-1]+" "+steps[i]]++
+	}
+	for _, name := range gen.Interlocks(steps) {
+		s.Interlocks[name]++
+	}
+	if user, ok := q.(model.FieldUser); ok {
+		s.countFieldTypes(user.FieldUses())
 	}
 }
 
-func (s *Summary) countFieldTypes(report *oracle.Report) {
-	q, ok := report.Case.Query.(model.FieldUser)
-	if !ok || !report.Compared() {
-		return
-	}
-	uses := q.FieldUses()
+func (s *Summary) countFieldTypes(uses []model.FieldUse) {
 	for i, use := range uses {
 		if s.FieldTypes[use.Type] == nil {
 			s.FieldTypes[use.Type] = map[string]int{}

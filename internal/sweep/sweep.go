@@ -103,7 +103,7 @@ func (s *sweep) loop(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		cases := s.steer(round)
+		cases := s.steer(s.spare(round))
 		for len(cases) > 0 && !s.isOver() {
 			began := time.Now()
 			batch := cases[:min(size, len(cases))]
@@ -190,6 +190,18 @@ func (s *sweep) check(ctx context.Context, batch []model.Case) error {
 	s.Progress.Cases.Store(int64(s.summary.Cases))
 	s.Progress.Accepted.Store(int64(s.summary.Accepted))
 	return blameSuspects(ctx, s.judge, s.Oracles, s.backlog[earlier:])
+}
+
+// spare passes over every case that has the trigger of a known bug which harms the engine for good.
+func (s *sweep) spare(cases []model.Case) []model.Case {
+	for _, cause := range s.causes {
+		if cause.known && cause.Symptom == model.EngineStuck {
+			before := len(cases)
+			cases = slices.DeleteFunc(cases, func(c model.Case) bool { return cause.TriggeredBy(corpus.Traits(c)) })
+			s.summary.Skipped += before - len(cases)
+		}
+	}
+	return cases
 }
 
 // steer passes over most cases that would only hit a bug again, so that time goes to new ground.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/internal/catalog"
-	"github.com/fuzzgen/fuzzgen/internal/target"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
@@ -42,14 +42,7 @@ func (p *planted) Run(ctx context.Context, batch []model.Execution) ([]model.Out
 }
 
 func TestSweep(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it needs TinkerGraph")
-	}
-	engine, err := target.Open(t.Context(), target.Options{Target: "tinkergraph"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer engine.Close()
+	engine := enginetest.Open(t, "tinkergraph")
 	languages, err := catalog.Languages("")
 	if err != nil {
 		t.Fatal(err)
