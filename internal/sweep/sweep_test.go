@@ -3,6 +3,7 @@ package sweep
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,6 +42,9 @@ func (p *planted) Run(ctx context.Context, batch []model.Execution) ([]model.Out
 	return outcomes, err
 }
 
+// Vertices have no order of their own, so a sort needs a by(), or a step to values.
+const minimalOrder = `g.V\(\)(.order\(\).by\([^.]*(\.\w+)?\)|.\w+\([^.]*\).order\(\))$`
+
 func TestSweep(t *testing.T) {
 	engine := enginetest.Open(t, "tinkergraph")
 	languages, err := catalog.Languages("")
@@ -69,7 +73,7 @@ func TestSweep(t *testing.T) {
 	var dedup *corpus.File
 	t.Run("one minimal finding for each cause", func(t *testing.T) {
 		_, found, err := run(t, planted{steps: []string{"dedup", "order"}})
-		if got := queries(found); err != nil || len(found) != 2 || !strings.HasPrefix(got, "g.V().dedup() g.V().order()") {
+		if got := queries(found); err != nil || len(found) != 2 || !regexp.MustCompile(`^g.V\(\).dedup\(\) `+minimalOrder).MatchString(got) {
 			t.Fatalf("found %s, %v", got, err)
 		}
 		for _, e := range found {
@@ -85,7 +89,7 @@ func TestSweep(t *testing.T) {
 	t.Run("a known bug is counted, and hides no other", func(t *testing.T) {
 		summary, found, err := run(t, planted{steps: []string{"dedup", "order"}}, dedup)
 		counted := slices.ContainsFunc(summary.Findings, func(e *Entry) bool { return e.ID == dedup.ID() && e.Known && e.Hits >= 5 })
-		if err != nil || !counted || len(found) != 1 || !strings.HasPrefix(found[0].Query, "g.V().order()") {
+		if err != nil || !counted || len(found) != 1 || !regexp.MustCompile(`^`+minimalOrder).MatchString(found[0].Query) {
 			t.Errorf("counted: %v; found %s, %v", counted, queries(found), err)
 		}
 	})

@@ -91,9 +91,6 @@ func (g *generator) extend(at place, count int, allow func(*declaration) bool) (
 	var t Traversal
 	for tries := 6 * count; tries > 0 && len(t) < count; tries-- {
 		steps := g.next(at, allow)
-		if g.isIdle(at, steps) && g.Chance(0.7) {
-			continue
-		}
 		if next, ok := g.advance(at, steps...); ok {
 			t, at = append(slices.Grow(t, count-len(t)), steps...), next
 			if at.kind == otherKind || at.pathLost && at.kind == valueKind {
@@ -104,18 +101,21 @@ func (g *generator) extend(at place, count int, allow func(*declaration) bool) (
 	return t, at
 }
 
-// isIdle reports whether the steps begin by sorting, cutting or merging a whole query's one traverser, which can hardly go wrong.
-func (g *generator) isIdle(at place, steps Traversal) bool {
-	return len(steps) > 0 && !at.nested && len(at.here) < 2 && g.language.steps[steps[0].Name].effect == arranges
-}
-
 func (g *generator) next(at place, allow func(*declaration) bool) Traversal {
 	if opensLookup := at.last == "V" || at.last == "E" || at.kind == edgeKind && isHop(at.last); opensLookup && g.Chance(0.4) {
 		return g.lookup(at)
 	}
+	// To sort, cut or merge one traverser can hardly go wrong.
+	arranging := 1.0
+	if !at.nested {
+		arranging = []float64{0.3, 0.5, 1.5, 2}[min(len(at.here), 3)]
+	}
 	d, ok := model.Weighted(g.Draw, g.language.byKind[at.kind], func(d *declaration) (string, float64) {
-		if !allow(d) {
+		switch {
+		case !allow(d):
 			return "", 0
+		case d.effect == arranges:
+			return d.name, d.weight * arranging
 		}
 		return d.name, d.weight
 	})
