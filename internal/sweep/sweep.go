@@ -181,7 +181,7 @@ func (s *sweep) check(ctx context.Context, batch []model.Case) error {
 		}
 		// The mutants of a case that fails would mostly hit the same bug again.
 		if s.guide != nil && report.Compared() && len(report.Divergences()) == 0 {
-			s.guide.Learn(report.Case, nil)
+			s.guide.Learn(report.Case, report.Plan)
 		}
 		for _, d := range report.Divergences() {
 			s.backlog = append(s.backlog, newHit(report.Case, d, time.Since(s.start)))

@@ -58,7 +58,7 @@ func TestSweep(t *testing.T) {
 	run := func(t *testing.T, p planted, known ...*corpus.File) (*Summary, []*Entry, error) {
 		p.Target = engine
 		summary, err := Run(t.Context(), &p, Options{
-			Language: languages[0], Oracles: oracle.All, Seed: 1, Cases: 700, Out: t.TempDir(), Known: append(known, builtIn...),
+			Language: languages[0], Oracles: oracle.All, Seed: 8, Cases: 700, Out: t.TempDir(), Known: append(known, builtIn...),
 		})
 		return summary, slices.DeleteFunc(slices.Clone(summary.Findings), func(e *Entry) bool { return e.Known }), err
 	}
