@@ -154,15 +154,13 @@ func (s server) passingFaults(t *testing.T) {
 	t.Logf("%s, after %d retries", outcome(troubled), strings.Count(c.output.String(), "trying again"))
 }
 
+// outcome leaves out the findings' names, which depend on how far there was time to shrink.
 func outcome(s *sweep.Summary) string {
-	var found []string
-	for _, e := range s.Findings {
-		if !e.Flaky {
-			found = append(found, e.ID)
-		}
+	text := fmt.Sprintf("%d cases, %d accepted, %d compared", s.Cases, s.Accepted, s.Compared)
+	for _, name := range slices.Sorted(maps.Keys(s.Oracles)) {
+		text += fmt.Sprintf("; %s fails %d of %d", name, s.Oracles[name].Divergences, s.Oracles[name].Verdicts)
 	}
-	slices.Sort(found)
-	return fmt.Sprintf("%d cases, %d accepted, %d compared, findings %v", s.Cases, s.Accepted, s.Compared, found)
+	return text
 }
 
 func (s server) lastingFaults(t *testing.T) {
