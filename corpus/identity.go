@@ -39,6 +39,10 @@ func FindingOf(d *oracle.Divergence) *Finding {
 func Identify(c model.Case, f *Finding) Identity {
 	id := Identity{Symptom: f.Symptom, Telling: f.Telling, Traits: Traits(c), Cure: f.Cure}
 	id.Trigger = id.Traits
+	if f.Difference == model.OtherColumns && f.Telling {
+		// One fault turns each type into another, and two faults can confuse the same pair.
+		id.Symptom, id.Telling = "a column has another type", false
+	}
 	// Only a minimal case shows what a bug needs, and one that takes much data is about that.
 	if q, ok := c.Query.(model.Focuser); ok && !f.Telling && !f.Incomplete && !f.Flaky && c.Data.Size() <= LargeDataset {
 		id.Trigger, id.OfCure = q.Focus(f.Cure, f.Difference)
@@ -79,9 +83,6 @@ func (id Identity) Covers(other Identity) bool {
 	switch {
 	case id.Symptom != other.Symptom:
 		return false
-	case id.Telling && id.Harm == model.OtherColumns:
-		// Each place that infers a type can get the same one wrong.
-		return 2*shared > len(id.Trigger) || len(id.Trigger) == 0
 	case id.Telling:
 		// Two bugs can end in one error. That their cases have nothing in common gives them away.
 		return shared > 0 || len(id.Trigger) == 0 || len(other.Traits) == 0

@@ -1,9 +1,11 @@
 package corpus
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
@@ -11,7 +13,6 @@ func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
 	wrong := Identity{Symptom: "wrong", Trigger: []string{"index", "or"}, Cure: "Lookup"}
 	rewrite := Identity{Symptom: "wrong", Trigger: []string{"merge"}, Cure: "Merge", OfCure: true}
 	thrown := Identity{Symptom: "thrown", Telling: true, Trigger: []string{"index", "or"}}
-	retyped := Identity{Symptom: "retyped", Telling: true, Harm: model.OtherColumns, Trigger: []string{"case", "computed"}}
 	for name, c := range map[string]struct {
 		cause, other Identity
 		want         bool
@@ -27,8 +28,6 @@ func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
 		"another cure":                {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}, Cure: "Hop"}, false},
 		"an error in a like case":     {thrown, Identity{Symptom: "thrown", Traits: []string{"label", "or"}}, true},
 		"an error in an unlike case":  {thrown, Identity{Symptom: "thrown", Traits: []string{"order"}}, false},
-		"a type in the same place":    {retyped, Identity{Symptom: "retyped", Traits: []string{"case", "computed", "sort"}}, true},
-		"a type in another place":     {retyped, Identity{Symptom: "retyped", Traits: []string{"coalesce", "computed"}}, false},
 	} {
 		if got := c.cause.Covers(c.other); got != c.want {
 			t.Errorf("%s: covers is %v", name, got)
@@ -42,5 +41,20 @@ func TestAFaultInARelatedQueryCountsOnlyAgainstItsOwnFinding(t *testing.T) {
 		if got := (&File{Finding: finding}).Faults(report); len(got) != want {
 			t.Errorf("a file with the finding %+v has %d faults", finding, len(got))
 		}
+	}
+}
+
+func TestARetypedColumnIsKnownByItsTriggerAndNotByItsTypes(t *testing.T) {
+	identify := func(query, types string) Identity {
+		f, err := Languages{ppl.New(nil)}.Decode("case", strings.NewReader(
+			"language: ppl\nindexes: {t: {mappings: {properties: {n: {type: float}}}}}\nquery: source=t | "+query))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return Identify(f.Case, &Finding{Symptom: "a column has type " + types, Telling: true, Difference: model.OtherColumns})
+	}
+	cause := identify("stats avg(n)", "double as float")
+	if !cause.Covers(identify("sort n | stats avg(n)", "double as int")) || cause.Covers(identify("stats max(n)", "double as float")) {
+		t.Errorf("the identity is %+v", cause)
 	}
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -183,8 +184,7 @@ func alignColumns(want []Column, got Result) ([]Row, *Difference) {
 	var from []int
 	for _, column := range want {
 		for i, other := range got.Columns {
-			sameType := column.Type == "" || other.Type == "" || column.Type == other.Type
-			if column.Name == other.Name && sameType && !slices.Contains(from, i) {
+			if column.Name == other.Name && column.admits(other) && !slices.Contains(from, i) {
 				from = append(from, i)
 				break
 			}
@@ -211,8 +211,8 @@ func retyped(want, got []Column) string {
 		if at < 0 || len(want) != len(got) {
 			return ""
 		}
-		if first == "" && column.Type != "" && got[at].Type != "" && column.Type != got[at].Type {
-			first = column.Type + " as " + got[at].Type
+		if first == "" && !column.admits(got[at]) {
+			first = cmp.Or(column.Type, "of any width") + " as " + got[at].Type
 		}
 	}
 	return first

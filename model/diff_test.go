@@ -78,7 +78,7 @@ func TestTableDiff(t *testing.T) {
 }
 
 func TestContractComparesOnlyWhatIsFixed(t *testing.T) {
-	columns := []Column{{"k", "int"}, {"v", "int"}}
+	columns := []Column{{Name: "k", Type: "int"}, {Name: "v", Type: "int"}}
 	rows := func(numbers ...int64) Result {
 		result := Result{Columns: columns}
 		for i := 0; i < len(numbers); i += 2 {
@@ -97,7 +97,7 @@ func TestContractComparesOnlyWhatIsFixed(t *testing.T) {
 		{Contract{Loose: []string{"v"}}, rows(2, 0, 1, 0), ""},
 		{Contract{Fixed: FixedCount}, rows(3, 0, 4, 0), ""},
 		{Contract{Fixed: FixedCount}, rows(1, 10), MissingRows},
-		{Contract{Fixed: FixedNothing}, Result{Columns: []Column{{"k", "int"}, {"v", "bigint"}}}, OtherColumns},
+		{Contract{Fixed: FixedNothing}, Result{Columns: []Column{{Name: "k", Type: "int"}, {Name: "v", Type: "bigint"}}}, OtherColumns},
 	} {
 		if got := kindOf(c.contract.Diff(want, c.got)); got != c.want {
 			t.Errorf("%+v with %v: got %q, want %q", c.contract, c.got.Rows, got, c.want)

@@ -80,6 +80,12 @@ type Rewriter interface {
 	Rewritings() iter.Seq2[Dataset, Query]
 }
 
+// Staged is a Query whose parts hand typed columns to one another.
+type Staged interface {
+	// Inputs returns queries without rows, whose columns are those that some part of it reads.
+	Inputs() []Query
+}
+
 // Evaluator is a Query that fuzzgen can answer by itself.
 type Evaluator interface {
 	// Evaluate returns every right result in the target's documented dialect, or an Abstention.

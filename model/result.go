@@ -23,6 +23,11 @@ func SingleColumn(values []Value) []Row {
 type Column struct {
 	Name string
 	Type string
+	Not  string `json:",omitempty"` // a type that it must not have, where Type leaves it open
+}
+
+func (c Column) admits(other Column) bool {
+	return other.Type == "" || c.Type == other.Type || c.Type == "" && c.Not != other.Type
 }
 
 // Result is what an engine answered. Columns is nil in a language without any.

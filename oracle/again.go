@@ -21,9 +21,15 @@ func (j *Judge) Again(ctx context.Context, c model.Case, d *Divergence) (*Diverg
 	// An execution before the others would warm a cache for them.
 	if faulty != nil && !faulty.Info().Caches {
 		t := newTrial(c, faulty.Info())
-		if shows := t.screen(&fault); shows != nil {
-			if err := faulty.execute(ctx, t); err != nil || !shows() {
+		if screen, isEnough := t.screen(&fault); screen != nil {
+			if err := faulty.execute(ctx, t); err != nil {
 				return nil, err
+			}
+			if seen := screen(); seen == nil || seen.Symptom != fault.Symptom {
+				return nil, nil
+			} else if isEnough && j.Reference == nil {
+				seen.Oracle = d.Oracle
+				return seen, nil
 			}
 		}
 	}
@@ -31,26 +37,38 @@ func (j *Judge) Again(ctx context.Context, c model.Case, d *Divergence) (*Diverg
 	if err != nil {
 		return nil, err
 	}
+	if all := report.Divergences(); d.Alone && len(all) > 0 && all[0].Wrong == Both && all[0].Difference != nil {
+		return all[0], nil
+	}
 	return report.Shows(d.Symptom), nil
 }
 
-// screen asks for the one execution that was at fault, and returns whether it still is. It returns nil if that takes several.
-func (t *trial) screen(d *Divergence) func() bool {
-	same := func(other *Divergence) bool { return other != nil && other.Symptom == d.Symptom }
-	blamed := model.Execution{Query: t.Query, Unpushed: d.Wrong != Pushed}
+// screen asks for the one execution that was at fault, and returns how to judge it, or nil if that takes several.
+// That is enough unless the other mode could change the symptom.
+func (t *trial) screen(d *Divergence) (judge func() *Divergence, isEnough bool) {
 	switch {
 	case d.Oracle == "shape":
-		if judge := planShape(t); judge != nil {
-			return func() bool { return same(judge().Divergence) }
+		if shape := planShape(t); shape != nil {
+			return func() *Divergence { return shape().Divergence }, false
 		}
 	case d.Oracle == "error":
-		outcome := t.run(blamed)
-		return func() bool { return same(t.defect(outcome, d.Wrong)) }
+		outcome := t.run(model.Execution{Query: t.Query, Unpushed: d.Wrong == Unpushed})
+		return func() *Divergence { return t.defect(outcome, d.Wrong) }, d.Wrong != Unpushed
 	case (d.Oracle == "pushdown" || d.Oracle == "evaluator") && d.Wrong != "":
-		if answer, err := t.answer(); err == nil {
-			outcome := t.run(blamed)
-			return func() bool { return outcome.Failure == nil && answer.Diff(outcome.Result) != nil }
+		if _, err := t.answer(); err != nil {
+			break
 		}
+		mode := Unpushed
+		if d.Wrong == Pushed {
+			mode = Pushed
+		}
+		outcome := t.run(model.Execution{Query: t.Query, Unpushed: mode == Unpushed})
+		return func() *Divergence {
+			if diff := t.departure(outcome); diff != nil {
+				return wrong(mode, diff)
+			}
+			return nil
+		}, mode == Unpushed
 	}
-	return nil
+	return nil, false
 }

@@ -60,7 +60,7 @@ func TestAgainRulesACaseOutInOneExecution(t *testing.T) {
 			t.Fatalf("%s was not seen: %v", name, err)
 		}
 		seen := report.Divergences()[0]
-		if d, err := judge.Again(t.Context(), read("g.V().dedup()"), seen); err != nil || d == nil || d.Wrong != seen.Wrong {
+		if d, err := judge.Again(t.Context(), read("g.V().dedup()"), seen); err != nil || d == nil || d.Symptom != seen.Symptom {
 			t.Errorf("%s: a case that has the fault gave %v, %v", name, d, err)
 		}
 		engine.executions = 0

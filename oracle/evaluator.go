@@ -27,7 +27,9 @@ func (t *trial) evaluate(pushed, unpushed *model.Outcome) *Divergence {
 	case onUnpushed != nil:
 		return wrong(Unpushed, onUnpushed)
 	case onPushed != nil:
-		return wrong(Pushed, onPushed)
+		d := wrong(Pushed, onPushed)
+		d.Alone = unpushed.Failure != nil
+		return d
 	}
 	return nil
 }

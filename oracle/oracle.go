@@ -69,7 +69,9 @@ type Divergence struct {
 	Suspects []model.Query
 	// Elsewhere is set if the case's own answer is known to be right, so that the fault is in a suspect.
 	Elsewhere bool
-	Change    *Change // set if this is a difference from a reference
+	// Alone is set if the other mode failed, so that it may be as wrong.
+	Alone  bool
+	Change *Change // set if this is a difference from a reference
 
 	history []model.Query
 }

@@ -41,7 +41,7 @@ func (t *trial) fellBack() bool {
 func wrong(execution string, diff *model.Difference) *Divergence {
 	d := &Divergence{Symptom: wrongAnswer(execution), Wrong: execution, Difference: diff, Message: "wrong " + execution + ": " + diff.String()}
 	if diff.Retyped != "" {
-		// One fault in type inference shows in every command and function that merges types.
+		// The mode does not matter to a type.
 		d.Symptom, d.Telling = "a column has type "+diff.Retyped, true
 	}
 	return d

@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: if refuses addresses, though it takes any type
+same_as: ifnull-refuses-addresses
 fails_on: [opensearch-3.8]
 indexes:
   t:

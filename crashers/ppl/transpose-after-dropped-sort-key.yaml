@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: transpose fails once a sort key is dropped
+same_as: sort-then-transpose
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -2,6 +2,7 @@ package export
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/model"
@@ -42,6 +43,8 @@ func resultCheck(f bug, plain check, otherMode bool) (check, error) {
 	}
 	extra := rowsOf(seen.Extra, len(c.columns))
 	switch {
+	case seen.Difference == model.OtherColumns && strings.HasSuffix(seen.Symptom, "as undefined"):
+		return c, errNeedsFuzzgen // no one type is the right one
 	case seen.Difference == model.OtherColumns && answer != nil && seen.Wrong != "":
 		return check{queries: c.queries, unpushed: c.unpushed, columns: answer.Columns}, nil
 	case seen.Oracle == "expect":

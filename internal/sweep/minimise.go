@@ -76,10 +76,14 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if m.shrinker.Err != nil {
 		return m.shrinker.Err
 	}
-	if blamed, err := m.blameSuspect(ctx); err != nil || !blamed {
-		return err
+	for _, blame := range []func(context.Context) (bool, error){m.blameSuspect, m.blameInput} {
+		if blamed, err := blame(ctx); err != nil {
+			return err
+		} else if blamed {
+			return m.shrinkQuery(ctx)
+		}
 	}
-	return m.shrinkQuery(ctx)
+	return nil
 }
 
 func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {

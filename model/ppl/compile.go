@@ -151,16 +151,25 @@ func (b *binder) predicate(e *expr, s *scope) typed {
 	return v
 }
 
+// typeTraits names the types that the plugin adds to its planner's, which often loses them.
+func typeTraits(t index.Type) []string {
+	switch {
+	case scalar.Temporal.Has(t):
+		return []string{"date"}
+	case t == index.IP:
+		return []string{"address"}
+	}
+	return nil
+}
+
 // fieldTraits names what sets a stored field apart from a number or a keyword.
 func fieldTraits(f *index.Field) []string {
-	var traits []string
-	switch {
-	case f.IsText():
+	traits := typeTraits(f.Type)
+	if f.IsText() {
 		traits = append(traits, "text field")
-	case scalar.Temporal.Has(f.Type):
-		traits = append(traits, "date field")
-	case f.Type == index.IP || f.Type == index.Boolean:
-		traits = append(traits, string(f.Type)+" field")
+	}
+	if f.Type == index.Boolean {
+		traits = append(traits, "boolean field")
 	}
 	if f.Mapping == "date_nanos" {
 		traits = append(traits, "nanoseconds")

@@ -27,6 +27,7 @@ func (b *binder) call(e *expr, s *scope) typed {
 		}
 	}
 	if v, ok := textAsValue(e); ok {
+		b.trait(typeTraits(v.typ)...)
 		return v
 	}
 	for _, f := range scalar.Lookup(e.name) {

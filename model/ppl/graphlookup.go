@@ -76,7 +76,7 @@ func bindGraphLookup(b *binder, c *command, in scope) (scope, runner) {
 	b.compares(start, g.to)
 	b.compares(g.from, g.to)
 	// Without a point in time, a level is cut at the result window.
-	require(c.flag("usepit", false) || !hasOwnWindow(b.index(c.index)) && g.most <= sizeLimit)
+	require(c.flag("usepit", false) || !b.index(c.index).HasOwnWindow() && g.most <= sizeLimit)
 
 	found := typed{field: derived(index.Array, start, g.from, g.to)}
 	// It comes in no particular order, so only the evaluator can compare it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl/index"
 )
 
 // The operations that a scan can take over, as a plan names them.
@@ -100,7 +101,7 @@ func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 	for _, f := range flows {
 		indexes := q.catalog.indexes(f.source)
 		// The planner takes the window for the number of documents. A limit may lie beyond it, and after a filter nothing more is sure to pay.
-		if slices.ContainsFunc(indexes, hasOwnWindow) {
+		if slices.ContainsFunc(indexes, (*index.Index).HasOwnWindow) {
 			filtered := slices.Contains(f.may, pushFilter)
 			f.must = slices.DeleteFunc(f.must, func(choice []string) bool {
 				return choice[0] == pushLimit || choice[0] == pushSizeLimit || filtered && !slices.Contains(filters, choice[0])

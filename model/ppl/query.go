@@ -7,6 +7,7 @@ import (
 
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
+	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
 // Query is a pipeline that is bound to its dataset.
@@ -95,7 +96,15 @@ func (q *Query) Unchecked() bool {
 func (q *Query) Traits() []string {
 	var traits []string
 	for i := range q.steps {
-		traits = append(traits, q.steps[i].traits...)
+		s := &q.steps[i]
+		traits = append(traits, s.traits...)
+		if slices.Contains(s.traits, s.name) && slices.ContainsFunc(q.steps[:i], func(earlier step) bool { return earlier.name == s.name }) {
+			traits = append(traits, s.name+" twice")
+		}
+	}
+	// What an engine does with a query that may be wrong says nothing about one that is right.
+	if q.Unchecked() {
+		traits = append(traits, "unchecked")
 	}
 	slices.Sort(traits)
 	return slices.Compact(traits)
@@ -136,6 +145,8 @@ func (q *Query) columns() []model.Column {
 		column := model.Column{Name: f.name}
 		if !f.vague && f.typ != index.Unknown {
 			column.Type = string(f.typ)
+		} else if scalar.Number.Has(f.typ) {
+			column.Not = "undefined"
 		}
 		columns = append(columns, column)
 	}

@@ -14,7 +14,8 @@ func (q *Query) Reductions() iter.Seq[model.Query] {
 	return func(yield func(model.Query) bool) {
 		p := q.pipeline()
 		seen := map[string]bool{p.String(): true}
-		for _, candidates := range []func() []pipeline{p.hoisted, p.isolated, p.withSimplerCommands, q.withoutDefinitions, q.withPlainerFields, q.withPlainestCalls} {
+		isolated := func() []pipeline { return p.isolated(func(c *command) bool { return c.name != "eval" }) }
+		for _, candidates := range []func() []pipeline{p.hoisted, isolated, p.withSimplerCommands, q.withoutDefinitions, q.withPlainerFields, q.withPlainestCalls} {
 			for _, candidate := range candidates() {
 				if simpler, ok := q.variant(candidate); ok && !seen[simpler.text] {
 					if seen[simpler.text] = true; !yield(simpler) {
@@ -62,10 +63,10 @@ func (p pipeline) hoisted() []pipeline {
 }
 
 // isolated ends the pipeline with an eval of one of its calls, which is the plainest way to show a function's fault.
-func (p pipeline) isolated() []pipeline {
+func (p pipeline) isolated(within func(*command) bool) []pipeline {
 	var out []pipeline
 	for i, c := range p {
-		if i == 0 || c.name == "eval" {
+		if i == 0 || !within(c) {
 			continue
 		}
 		c.walk(func(e *expr) {

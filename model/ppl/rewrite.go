@@ -7,7 +7,27 @@ import (
 	"github.com/fuzzgen/fuzzgen/model"
 )
 
-var _ model.Rewriter = (*Query)(nil)
+var (
+	_ model.Rewriter = (*Query)(nil)
+	_ model.Staged   = (*Query)(nil)
+)
+
+// Inputs returns what comes before each command, and each call by itself. They have no rows,
+// since the server takes a type that it does not know from the first value.
+func (q *Query) Inputs() []model.Query {
+	p := q.pipeline()
+	parts := p.isolated(func(*command) bool { return true })
+	for cut := 2; cut < len(p); cut++ {
+		parts = append(parts, p[:cut])
+	}
+	var inputs []model.Query
+	for _, part := range parts {
+		if input, ok := q.variant(append(slices.Clip(part), (&command{name: "head"}).setNumber("count", 0))); ok && !input.Unchecked() {
+			inputs = append(inputs, input)
+		}
+	}
+	return inputs
+}
 
 // Rewritings stores the result of the first commands in an index, and reads that in their place.
 // A bug that only needs some values of some type then has one form, whichever commands made them.

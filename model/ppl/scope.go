@@ -186,11 +186,6 @@ func (c *catalog) indexes(list string) []*index.Index {
 	})
 }
 
-func hasOwnWindow(ix *index.Index) bool {
-	_, ok := ix.Settings.Get("max_result_window")
-	return ok
-}
-
 func describe(ix *index.Index, slot int) field {
 	stored := &ix.Fields[slot]
 	f := field{name: stored.Path, qualifier: ix.Name, typ: stored.Type, stored: stored}

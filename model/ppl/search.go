@@ -151,7 +151,7 @@ func (b *binder) scan(name string) (scope, runner) {
 			b.trait("several values in a field")
 		}
 	}
-	if hasOwnWindow(ix) {
+	if ix.HasOwnWindow() {
 		b.trait("result window")
 	}
 	if shards, _ := ix.Settings.Get("number_of_shards"); shards.Number() > 1 {

@@ -44,6 +44,9 @@ func (b *binder) search(e *expr, s *scope) evaluation {
 		if strings.ContainsAny(arg.value.Text, "*?") {
 			b.trait("wildcard")
 		}
+		if arg.value.IsNumber() && arg.value.Number() < 0 {
+			b.trait("negative value")
+		}
 	}
 	if e.name != "=" && e.name != "in" {
 		b.trait(scalar.Lookup(e.name)[0].Trait)

@@ -30,10 +30,12 @@ func (t *Target) Load(ctx context.Context, dataset model.Dataset) error {
 		return err
 	}
 	t.data = nil
+	// Pages depend on how the documents are numbered, and only a new index numbers them from zero.
+	paged := slices.ContainsFunc(data.Indexes, (*index.Index).HasOwnWindow)
 	kept := map[string]*index.Index{}
 	var stale []string
 	for name, old := range t.loaded {
-		if ix, ok := data.Index(name); ok && old != nil && sameSchema(old, ix) && (len(old.Docs) <= fewDocs || sameDocs(old, ix)) {
+		if ix, ok := data.Index(name); ok && old != nil && !paged && sameSchema(old, ix) && (len(old.Docs) <= fewDocs || sameDocs(old, ix)) {
 			kept[name] = old
 		} else {
 			stale = append(stale, Prefix+name)

@@ -61,6 +61,12 @@ func (ix *Index) Field(path string) (Field, bool) {
 	return Field{}, false
 }
 
+// HasOwnWindow reports whether the index says how many documents one search may return.
+func (ix *Index) HasOwnWindow() bool {
+	_, ok := ix.Settings.Get("max_result_window")
+	return ok
+}
+
 // Column returns a field's value in each document, or nil if there is no such field.
 func (ix *Index) Column(path string) []model.Value {
 	at, ok := position(ix.Fields, path)
