@@ -6,21 +6,21 @@ indexes:
   t:
     mappings:
       properties:
-        k: {type: keyword}
+        dbl: {type: integer}
     docs: []
-query: source=t | stats max(k) as m | stats distinct_count_approx(m) as c
+query: source=t | stats distinct_count_approx(dbl) as x1
 expect:
-  columns: [c]
+  columns: [x1]
   rows:
   - [0]
 finding:
-  oracle: evaluator
+  oracle: pushdown
   symptom: wrong answer without pushdown
   difference: changed
-  message: "wrong with and without pushdown: null instead of 0"
-  wrong: with and without pushdown
+  message: "wrong without pushdown: null instead of 0"
+  wrong: without pushdown
   culprit: stats
-  plan: "EnumerableLimit(fetch=[10000])\n  EnumerableAggregate(group=[{}], c=[DISTINCT_COUNT_APPROX($0)])\n    CalciteEnumerableIndexScan(table=[[OpenSearch, t]], PushDownContext=[[AGGREGATION->rel#1481665:LogicalAggregate.NONE.[](input=RelSubset#1481664,group={},m=MAX($0))], OpenSearchRequestBuilder(sourceBuilder={\"from\":0,\"size\":0,\"timeout\":\"1m\",\"aggregations\":{\"m\":{\"top_hits\":{\"from\":0,\"size\":1,\"version\":false,\"seq_no_primary_term\":false,\"explain\":false,\"_source\":false,\"fields\":[{\"field\":\"k\"}],\"sort\":[{\"k\":{\"order\":\"desc\"}}]}}}}, requestedTotalSize=2147483647, pageSize=null, startFrom=0)])\n"
-  unpushed_plan: "EnumerableLimit(fetch=[10000])\n  EnumerableAggregate(group=[{}], c=[DISTINCT_COUNT_APPROX($0)])\n    EnumerableAggregate(group=[{}], m=[MAX($0)])\n      CalciteEnumerableIndexScan(table=[[OpenSearch, t]])\n"
+  plan: "CalciteEnumerableIndexScan(table=[[OpenSearch, t]], PushDownContext=[[AGGREGATION->rel#261922:LogicalAggregate.NONE.[](input=RelSubset#261921,group={},x1=DISTINCT_COUNT_APPROX($0)), LIMIT->10000], OpenSearchRequestBuilder(sourceBuilder={\"from\":0,\"size\":0,\"timeout\":\"1m\",\"aggregations\":{\"x1\":{\"cardinality\":{\"field\":\"dbl\"}}}}, requestedTotalSize=2147483647, pageSize=null, startFrom=0)])\n"
+  unpushed_plan: "EnumerableLimit(fetch=[10000])\n  EnumerableAggregate(group=[{}], x1=[DISTINCT_COUNT_APPROX($0)])\n    CalciteEnumerableIndexScan(table=[[OpenSearch, t]])\n"
   missing: [0]
   extra: [null]

@@ -15,7 +15,9 @@ func (q *Query) Reductions() iter.Seq[model.Query] {
 		p := q.pipeline()
 		seen := map[string]bool{p.String(): true}
 		isolated := func() []pipeline { return p.isolated(func(c *command) bool { return c.name != "eval" }) }
-		for _, candidates := range []func() []pipeline{p.hoisted, isolated, p.withSimplerCommands, q.withoutDefinitions, q.withPlainerFields, q.withPlainestCalls} {
+		for _, candidates := range []func() []pipeline{
+			p.hoisted, isolated, p.withSimplerCommands, p.withOneFilter, q.withoutDefinitions, q.withPlainerFields, q.withPlainestCalls, q.withPlainestEvals,
+		} {
 			for _, candidate := range candidates() {
 				if simpler, ok := q.variant(candidate); ok && !seen[simpler.text] {
 					if seen[simpler.text] = true; !yield(simpler) {
@@ -74,6 +76,17 @@ func (p pipeline) isolated(within func(*command) bool) []pipeline {
 				out = append(out, append(p[:i:i], &command{name: "eval", terms: []term{{expr: e, as: "x"}}}))
 			}
 		})
+	}
+	return out
+}
+
+// withOneFilter joins two filters in a row, as the planner does.
+func (p pipeline) withOneFilter() []pipeline {
+	var out []pipeline
+	for i := 1; i < len(p); i++ {
+		if a, b := p[i-1], p[i]; a.name == "where" && b.name == "where" && a.raw+b.raw == "" {
+			out = append(out, slices.Concat(p[:i-1], pipeline{whereOf(call("and", a.terms[0].expr, b.terms[0].expr))}, p[i+1:]))
+		}
 	}
 	return out
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
-	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
 // withoutDefinitions drops a command that only gives a name, and puts what it names in the place of that name.
@@ -38,33 +37,6 @@ func (q *Query) withPlainerFields() []pipeline {
 			for _, f := range fields {
 				if tried[rank(f)]++; rank(f) < rank(in.fields[slot]) && tried[rank(f)] <= mostTries {
 					out = append(out, slices.Concat(p[:i], p[i:].substituted(e.name, ref(f.name))))
-				}
-			}
-		})
-	}
-	return out
-}
-
-// plainestCalls are the functions that stand for any other, from the plainest.
-var plainestCalls = []string{"isnull", "abs", "upper"}
-
-// withPlainestCalls replaces a call by a plain function of a plain field, so that a bug which needs any computation has one form.
-func (q *Query) withPlainestCalls() []pipeline {
-	var out []pipeline
-	p := q.pipeline()
-	for i := 1; i < len(p); i++ {
-		var plain []*expr
-		for at, typ := range []index.Type{index.Int, index.Int, index.String} {
-			fields := q.steps[i].in.fields
-			if slot := slices.IndexFunc(fields, func(f field) bool { return f.typ == typ && rank(f) == 0 }); slot >= 0 {
-				plain = append(plain, call(plainestCalls[at], ref(fields[slot].name)))
-			}
-		}
-		p[i].walk(func(e *expr) {
-			for _, with := range plain {
-				isPlainer := !slices.Contains(plainestCalls[:slices.Index(plainestCalls, with.name)+1], e.name)
-				if e.kind == callExpr && isPlainer && scalar.Lookup(e.name) != nil {
-					out = append(out, replaced(p, i, p[i].rewritten(func(other *expr) bool { return other == e }, with)))
 				}
 			}
 		})

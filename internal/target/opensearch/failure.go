@@ -36,6 +36,8 @@ var trouble = regexp.MustCompile(strings.Join([]string{
 	`CircuitBreakingException`, `RejectedExecutionException`, `OutOfMemoryError`, `(?i)insufficient resources`,
 	`NoShardAvailableActionException`, `missing shards`, `NodeClosedException`, `NodeNotConnectedException`, `NodeDisconnectedException`,
 	`ClusterBlockException`, `ClusterManagerNotDiscoveredException`, `IllegalIndexShardStateException`, `ShardNotFoundException`,
+	`IndexClosedException`, `UnavailableShardsException`, `ConnectTransportException`, `CorruptIndexException`,
+	`No space left on device`, `Too many open files`, `(cpu|heap) usage exceeded`,
 	`too many Point In Time contexts`, `Too many dynamic script compilations`,
 }, "|"))
 
