@@ -8,14 +8,14 @@ indexes:
       properties:
         id: {type: integer}
     docs: []
-query: source=t | stats count() as x3 | eval x3 = x3 | sort x3
+query: source=t | stats count() as x | eval x = x | fields x
 expect:
-  columns: [x3]
+  columns: [x]
   rows:
   - [0]
 finding:
   oracle: error
   symptom: field not found
-  message: "fails with and without pushdown: field not found: IllegalArgumentException: field [x3] not found; input fields are: [x30]"
+  message: "fails with and without pushdown: field not found: IllegalArgumentException: field [x] not found; input fields are: [x0]"
   wrong: with and without pushdown
-  culprit: sort
+  culprit: fields

@@ -20,7 +20,7 @@ expect:
   rows: []
 finding:
   oracle: error
-  symptom: "Error: Cannot translate $t1.x1 since correlate variables resolver is not defined"
+  symptom: "Error: Cannot translate a field since correlate variables resolver is not defined"
   telling: true
   message: "fails with pushdown: Error: RuntimeException: Cannot translate $t1.x1 since correlate variables resolver is not defined"
   wrong: with pushdown

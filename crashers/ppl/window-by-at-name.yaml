@@ -1,22 +1,15 @@
 format: 1
 language: ppl
-title: A window over several keys fails to compile when one is @timestamp
+title: A window over several keys fails to compile when a name is no Java identifier
+note: The server caches a class for the types of the keys. Once that is broken, every query with such keys fails until a restart.
 fails_on: [opensearch-3.8]
 indexes:
-  t:
-    mappings:
-      properties:
-        "@timestamp": {type: date}
-        "n": {type: integer}
-    docs: []
-query: source=t | eventstats count() as c by n, @timestamp
-expect:
-  columns: ["@timestamp", n, c]
-  rows: []
+  t: {mappings: {properties: {"@a": {type: byte}, b: {type: byte}, c: {type: byte}, d: {type: byte}}}, docs: []}
+query: "source=t | eventstats count() as x by @a, b, c, d"
 finding:
   oracle: error
   symptom: "Error: parameter name should be valid java identifier"
   telling: true
-  message: "fails with and without pushdown: Error: SQLException: parameter name should be valid java identifier: @timestamp. The first character is invalid."
+  message: "fails with and without pushdown: Error: SQLException: parameter name should be valid java identifier: @a. The first character is invalid."
   wrong: with and without pushdown
   culprit: eventstats

@@ -1,21 +1,15 @@
 format: 1
 language: ppl
 same_as: window-by-at-name
+note: The server caches a class for the types of the keys. Once that is broken, every query with such keys fails until a restart.
 fails_on: [opensearch-3.8]
 indexes:
-  t:
-    mappings:
-      properties:
-        id: {type: integer}
-    docs: []
-query: source=t | stats count() by id | eventstats count() as x2 by id, `count()`
-expect:
-  columns: [id, count(), x2]
-  rows: []
+  t: {mappings: {properties: {"a()": {type: float}, b: {type: float}, c: {type: float}, d: {type: float}}}, docs: []}
+query: "source=t | eventstats count() as x by `a()`, b, c, d"
 finding:
   oracle: error
-  symptom: "Error: Expression \"key.count()\" is not an lvalue"
+  symptom: "Error: Expression a field is not an lvalue"
   telling: true
-  message: "fails with and without pushdown: Error: SQLException: Line 62, Column 11: Expression \"key.count()\" is not an lvalue"
+  message: "fails with and without pushdown: Error: SQLException: Line 75, Column 11: Expression \"key.a()\" is not an lvalue"
   wrong: with and without pushdown
   culprit: eventstats

@@ -164,18 +164,21 @@ func typeTraits(t index.Type) []string {
 
 // fieldTraits names what sets a stored field apart from a number or a keyword.
 func fieldTraits(f *index.Field) []string {
-	traits := typeTraits(f.Type)
-	if f.IsText() {
-		traits = append(traits, "text field")
-	}
-	if f.Type == index.Boolean {
-		traits = append(traits, "boolean field")
-	}
-	if f.Mapping == "date_nanos" {
-		traits = append(traits, "nanoseconds")
-	}
-	if f.Huge {
-		traits = append(traits, "huge integer")
+	return appendIf(typeTraits(f.Type),
+		marked{f.IsText(), "text field"}, marked{f.Type == index.Boolean, "boolean field"}, marked{f.Mapping == "date_nanos", "nanoseconds"},
+		marked{f.Huge, "huge integer"}, marked{f.Extreme, "extreme integer"}, marked{f.Empty, "empty text"}, marked{f.Wide, "wide text"})
+}
+
+type marked struct {
+	holds bool
+	trait string
+}
+
+func appendIf(traits []string, marks ...marked) []string {
+	for _, m := range marks {
+		if m.holds {
+			traits = append(traits, m.trait)
+		}
 	}
 	return traits
 }

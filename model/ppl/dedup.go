@@ -29,6 +29,9 @@ var dedupCommand = declaration{
 		if b.trait("dedup"); keepEmpty {
 			b.trait("keepempty")
 		}
+		if len(c.terms) > 1 {
+			b.trait("several keys")
+		}
 		keys := b.fields(c.terms, &in, scalar.Plain)
 		return deduplicated(in, keys, count, keepEmpty)
 	},

@@ -37,7 +37,9 @@ var eventstatsCommand = declaration{
 
 // window binds the aggregates that eventstats and streamstats add to each row.
 func (b *binder) window(c *command, in scope) (scope, []aggregate, grouping) {
-	b.trait("window")
+	if b.trait("window"); len(c.by) > 1 {
+		b.trait("several keys")
+	}
 	aggregates, by := b.aggregates(c.terms, &in), b.grouping(c.by, &in, c.flag("bucket_nullable", true))
 	x := b.extend(in)
 	for i, a := range aggregates {

@@ -17,6 +17,7 @@ func (q *Query) Reductions() iter.Seq[model.Query] {
 		isolated := func() []pipeline { return p.isolated(func(c *command) bool { return c.name != "eval" }) }
 		for _, candidates := range []func() []pipeline{
 			p.hoisted, isolated, p.withSimplerCommands, p.withOneFilter, q.withoutDefinitions, q.withPlainerFields, q.withPlainestCalls, q.withPlainestEvals,
+			q.withPlainestEnd,
 		} {
 			for _, candidate := range candidates() {
 				if simpler, ok := q.variant(candidate); ok && !seen[simpler.text] {

@@ -44,6 +44,18 @@ func (q *Query) withPlainerFields() []pipeline {
 	return out
 }
 
+// withPlainestEnd only selects a computed field, in place of the last command, which may read it.
+func (q *Query) withPlainestEnd() []pipeline {
+	var out []pipeline
+	last := len(q.steps) - 1
+	for _, f := range q.steps[last].in.fields {
+		if f.stored == nil && q.steps[last].name != "fields" {
+			out = append(out, replaced(q.pipeline(), last, &command{name: "fields", terms: refTerms([]field{f})}))
+		}
+	}
+	return out
+}
+
 // rank orders fields from the plainest.
 func rank(f field) int {
 	switch {

@@ -60,6 +60,9 @@ type Field struct {
 	Nullable bool // some document has no value
 	Unique   bool // every document has a value of its own
 	Multi    bool // some document has several values
+	Extreme  bool // some integer is the least or the greatest of its type
+	Empty    bool // some text is empty
+	Wide     bool // some text is not ASCII
 	Negative bool // some number is below zero, or some date before 1970
 	Huge     bool // some integer is beyond 2^53, where aggregations round
 	// Inexact says why the indexed value may differ from the one in the document.

@@ -207,8 +207,10 @@ func (ix *Index) unaliased(f Field) []Source {
 	return []Source{source}
 }
 
+var plainNumbers = []model.Value{model.IntOf(1), model.IntOf(2), model.IntOf(3)}
+
 var plainValues = map[Type][]model.Value{
-	Int:    {model.IntOf(1), model.IntOf(2), model.IntOf(3)},
+	Tinyint: plainNumbers, Smallint: plainNumbers, Int: plainNumbers, Bigint: plainNumbers, Float: plainNumbers, Double: plainNumbers,
 	String: {model.StringOf("a"), model.StringOf("b"), model.StringOf("c")},
 }
 
