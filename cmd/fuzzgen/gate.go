@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"github.com/fuzzgen/fuzzgen/grammar"
 	"github.com/fuzzgen/fuzzgen/internal/gate"
@@ -50,7 +51,9 @@ func (c *gateCmd) Run(ctx context.Context, top *cli) error {
 // openGrammar tells a server that does not answer as it should from a bad file.
 func openGrammar(ctx context.Context, source, caFile string) (*grammar.Grammar, error) {
 	g, err := gate.Open(ctx, source, httpapi.Config{CAFile: caFile}.WithLogin(httpapi.TargetLogin))
-	if _, refused := errors.AsType[*httpapi.StatusError](err); refused || errors.Is(err, httpapi.ErrUnavailable) || errors.Is(err, httpapi.ErrDenied) || errors.Is(err, gate.ErrNotServed) {
+	_, refused := errors.AsType[*httpapi.StatusError](err)
+	is := func(kind error) bool { return errors.Is(err, kind) }
+	if refused || slices.ContainsFunc([]error{httpapi.ErrUnavailable, httpapi.ErrDenied, httpapi.ErrUntrusted, gate.ErrNotServed}, is) {
 		return nil, cannotCheck(err)
 	}
 	return g, err

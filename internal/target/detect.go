@@ -50,6 +50,12 @@ func (s *supervisor) detect(ctx context.Context) (opener, error) {
 		if open != nil {
 			return open, nil
 		}
+		if errors.Is(err, httpapi.ErrUntrusted) {
+			return nil, err
+		}
+		if errors.Is(trouble, httpapi.ErrDenied) {
+			continue // that says more than does the failure of another engine's question
+		}
 		if trouble == nil || err != nil && !errors.Is(err, httpapi.ErrUnavailable) {
 			trouble = err
 		}

@@ -196,7 +196,7 @@ func TransportError(ctx context.Context, err error) error {
 		return context.Cause(ctx)
 	}
 	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
-		return fmt.Errorf("%w (give a CA file to trust this certificate)", err)
+		return fmt.Errorf("%w (%w)", err, ErrUntrusted)
 	}
 	return Unavailable("%w", err)
 }

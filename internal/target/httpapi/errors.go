@@ -14,6 +14,9 @@ var ErrUnavailable = errors.New("the engine is unavailable")
 // ErrDenied marks credentials that are missing, wrong or too weak.
 var ErrDenied = errors.New("the engine denies access")
 
+// ErrUntrusted marks a certificate that does not verify.
+var ErrUntrusted = errors.New("give a CA file to trust this certificate")
+
 // Unavailable returns an error that wraps ErrUnavailable.
 func Unavailable(format string, args ...any) error {
 	return fmt.Errorf("%w: %w", ErrUnavailable, fmt.Errorf(format, args...))

@@ -95,8 +95,7 @@ func (t *Target) runMode(ctx context.Context, unpushed bool, jobs []*job) error 
 		if err := t.runJobs(ctx, jobs, timeout); err != nil {
 			return err
 		}
-		// Switching a setting and switching it back takes two changes.
-		if after, err := t.verify(ctx); err != nil || after >= before && after-before < 2 {
+		if trusted, err := t.trusted(ctx, jobs, before); trusted || err != nil {
 			return err
 		}
 		fmt.Fprintln(t.progress, "the cluster's state changed during a batch; running it again")

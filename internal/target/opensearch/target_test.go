@@ -160,6 +160,22 @@ func TestTroubleIsNeverAnOutcome(t *testing.T) {
 	}
 }
 
+func TestNoErrorCountsWhileAShardIsDown(t *testing.T) {
+	for was, is := range map[string]string{`"STARTED"`: `"INITIALIZING"`, `"open"`: `"close"`} {
+		target := open(t, replayer(t, "testdata/opensearch-3.5.jsonl", func(x *exchange) {
+			if strings.Contains(x.Call, "routing_table") {
+				x.Answer = []byte(strings.ReplaceAll(string(x.Answer), was, is))
+			}
+		}))
+		if err := target.Load(t.Context(), dataset(t, sessionDocs)); err != nil {
+			t.Fatal(err)
+		}
+		if outcomes, err := target.Run(t.Context(), sessionBatch[6:]); !errors.Is(err, httpapi.ErrUnavailable) {
+			t.Errorf("%s: got %+v, %v", is, outcomes, err)
+		}
+	}
+}
+
 func TestQueryThatIgnoresItsTimeout(t *testing.T) {
 	old := longestWait
 	longestWait = 200 * time.Millisecond
