@@ -79,6 +79,7 @@ type (
 		About    `yaml:",inline"`
 	}
 	fileTail struct {
+		Earlier  []string      `yaml:"earlier,omitempty"`
 		Query    string        `yaml:"query"`
 		PageSize int           `yaml:"page_size,omitempty"`
 		Expect   *model.Expect `yaml:"expect,omitempty"`
@@ -103,10 +104,14 @@ func (f *File) Bug() string {
 // Encode returns the file as YAML.
 func (f *File) Encode() ([]byte, error) {
 	var text []byte
+	var earlier []string
+	for _, q := range f.Earlier {
+		earlier = append(earlier, q.String())
+	}
 	for _, section := range []any{
 		fileHead{Format: Format, Language: f.Language.Name(), About: f.About},
 		map[string]model.Dataset{f.Language.DatasetKey(): f.Data},
-		fileTail{Query: f.Query.String(), PageSize: f.PageSize, Expect: f.Expect, Finding: f.Finding},
+		fileTail{Earlier: earlier, Query: f.Query.String(), PageSize: f.PageSize, Expect: f.Expect, Finding: f.Finding},
 	} {
 		encoded, err := yaml.MarshalWithOptions(section, yaml.CustomMarshaler(encodeString), yaml.CustomMarshaler(encodeStrings))
 		if err != nil {

@@ -75,24 +75,31 @@ func (ls Languages) decode(text []byte) (*File, error) {
 	}
 	dataNode := input.ValueOf(root, language.DatasetKey())
 	root.Values = slices.DeleteFunc(root.Values, func(entry *ast.MappingValueNode) bool { return entry.Value == dataNode })
-	f, query, err := decodeRest(root)
+	f, tail, err := decodeRest(root)
 	if err != nil {
 		return nil, err
 	}
-	if dataNode == nil || query == "" {
+	if dataNode == nil || tail.Query == "" {
 		return nil, model.ErrorAt(root, "a %s case needs the keys query and %s", language.Name(), language.DatasetKey())
 	}
 	f.Language = language
 	if f.Data, err = language.DecodeDataset(dataNode); err != nil {
 		return nil, err
 	}
-	if f.Query, err = language.Parse(query, f.Data); err != nil {
+	if f.Query, err = language.Parse(tail.Query, f.Data); err != nil {
 		return nil, model.ErrorAt(input.ValueOf(root, "query"), "%v", err)
+	}
+	for _, text := range tail.Earlier {
+		q, err := language.Parse(text, f.Data)
+		if err != nil {
+			return nil, model.ErrorAt(input.ValueOf(root, "earlier"), "%s: %v", text, err)
+		}
+		f.Earlier = append(f.Earlier, q)
 	}
 	return f, nil
 }
 
-func decodeRest(root *ast.MappingNode) (f *File, query string, err error) {
+func decodeRest(root *ast.MappingNode) (f *File, tail fileTail, err error) {
 	rest, err := model.Decode[struct {
 		Head fileHead `yaml:",inline"`
 		Tail fileTail `yaml:",inline"`
@@ -100,16 +107,16 @@ func decodeRest(root *ast.MappingNode) (f *File, query string, err error) {
 	head, tail := rest.Head, rest.Tail
 	switch {
 	case err != nil:
-		return nil, "", err
+		return nil, tail, err
 	case !slices.Contains([]Status{"", Open, Fixed, Intended}, head.Status):
-		return nil, "", model.ErrorAt(input.ValueOf(root, "status"), "the status is open, fixed or intended, not %q", head.Status)
+		return nil, tail, model.ErrorAt(input.ValueOf(root, "status"), "the status is open, fixed or intended, not %q", head.Status)
 	case tail.PageSize < 0:
-		return nil, "", model.ErrorAt(input.ValueOf(root, "page_size"), "page_size cannot be negative")
+		return nil, tail, model.ErrorAt(input.ValueOf(root, "page_size"), "page_size cannot be negative")
 	}
 	if err := tail.Expect.Check(); err != nil {
-		return nil, "", model.ErrorAt(input.ValueOf(root, "expect"), "%v", err)
+		return nil, tail, model.ErrorAt(input.ValueOf(root, "expect"), "%v", err)
 	}
-	return &File{Case: model.Case{PageSize: tail.PageSize, Expect: tail.Expect}, About: head.About, Finding: tail.Finding}, tail.Query, nil
+	return &File{Case: model.Case{PageSize: tail.PageSize, Expect: tail.Expect}, About: head.About, Finding: tail.Finding}, tail, nil
 }
 
 // ReadFolder reads every case file under a folder.

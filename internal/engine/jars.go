@@ -33,12 +33,16 @@ func jarsOf(spec Spec) ([]jar, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parseJars(string(list))
+}
+
+func parseJars(list string) ([]jar, error) {
 	var jars []jar
-	for line := range strings.Lines(string(list)) {
+	for line := range strings.Lines(list) {
 		sum, coordinates, _ := strings.Cut(strings.TrimSpace(line), " ")
 		parts := strings.Split(coordinates+":", ":")
 		if len(sum) != 2*sha256.Size || len(parts) < 4 {
-			return nil, fmt.Errorf("bad line in the jar list of %s: %q", spec, line)
+			return nil, fmt.Errorf("bad line in a list of jars: %q", line)
 		}
 		jars = append(jars, jar{parts[0], parts[1], parts[2], parts[3], sum})
 	}

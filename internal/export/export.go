@@ -34,6 +34,8 @@ func As(form Form, file *corpus.File, engine string) (string, error) {
 	f := evaluated(file, graph, label)
 	_, isGraph := f.Data.(*gremlin.Graph)
 	switch {
+	case len(f.Earlier) > 0:
+		return "", fmt.Errorf("%s fails only after its earlier queries, which an export does not run; attach the file itself", f.Path)
 	case !isGraph && engine != "" && form != JUnit:
 		return "", fmt.Errorf("a %s case cannot run on %s", f.Language.Name(), engine)
 	case form == Issue:

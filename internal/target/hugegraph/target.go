@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 	"github.com/fuzzgen/fuzzgen/internal/target/tinkerpop"
@@ -110,12 +111,22 @@ func (t *Target) load(ctx context.Context, graph *gremlin.Graph) error {
 	if err := t.reset(ctx, wanted); err != nil {
 		return err
 	}
-	t.written = len(graph.Writes) > 0
+	t.written = len(graph.Writes) > 0 || indexesCollection(graph.Schema)
 	if err := t.client.Fill(ctx, graph); err != nil {
 		return err
 	}
 	t.declared = wanted
 	return nil
+}
+
+// indexesCollection reports whether queries alone may change an index: the job that mends one adds entries for lists and sets.
+func indexesCollection(schema *gremlin.Schema) bool {
+	return slices.ContainsFunc(schema.Indexes, func(index gremlin.Index) bool {
+		return slices.ContainsFunc(index.Keys, func(key string) bool {
+			_, item := schema.TypeOf(key).Split()
+			return item != schema.TypeOf(key)
+		})
+	})
 }
 
 // Run implements model.Target.
