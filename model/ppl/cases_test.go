@@ -121,6 +121,15 @@ func TestEveryRightAnswerAndNoOther(t *testing.T) {
 	}
 }
 
+func TestAQualifierIsNotQuoted(t *testing.T) {
+	for name, want := range map[string]string{"l.row 5": "l.`row 5`", "sum(o.x)": "`sum(o.x)`", "o.x": "o.x"} {
+		w := printer{qualified: true}
+		if w.reference(name); w.String() != want {
+			t.Errorf("%s is spelled %s", name, w.String())
+		}
+	}
+}
+
 func TestContract(t *testing.T) {
 	for text, want := range map[string]model.Contract{
 		"source=t | sort id | head 2 | fields k":          {Ordered: true},

@@ -150,35 +150,3 @@ func (b *binder) predicate(e *expr, s *scope) typed {
 	}
 	return v
 }
-
-// typeTraits names the types that the plugin adds to its planner's, which often loses them.
-func typeTraits(t index.Type) []string {
-	switch {
-	case scalar.Temporal.Has(t):
-		return []string{"date"}
-	case t == index.IP:
-		return []string{"address"}
-	}
-	return nil
-}
-
-// fieldTraits names what sets a stored field apart from a number or a keyword.
-func fieldTraits(f *index.Field) []string {
-	return appendIf(typeTraits(f.Type),
-		marked{f.IsText(), "text field"}, marked{f.Type == index.Boolean, "boolean field"}, marked{f.Mapping == "date_nanos", "nanoseconds"},
-		marked{f.Huge, "huge integer"}, marked{f.Extreme, "extreme integer"}, marked{f.Empty, "empty text"}, marked{f.Wide, "wide text"})
-}
-
-type marked struct {
-	holds bool
-	trait string
-}
-
-func appendIf(traits []string, marks ...marked) []string {
-	for _, m := range marks {
-		if m.holds {
-			traits = append(traits, m.trait)
-		}
-	}
-	return traits
-}

@@ -211,8 +211,8 @@ func (b *binder) mayLeave(domain *scalar.Domain, arg typed) bool {
 
 // compares notes a test for the equality of two columns, which an engine may do by hashing.
 func (b *binder) compares(left, right typed) {
-	if left.typ != right.typ && left.id != 0 && right.id != 0 {
-		b.trait("mixed widths")
+	if (left.typ != right.typ || left.vague || right.vague) && left.id != 0 && right.id != 0 {
+		b.trait(mixedWidths)
 	}
 }
 

@@ -26,7 +26,9 @@ var joinCommand = declaration{
 		if w.options(c, "right"); len(c.terms) > 0 {
 			w.write(" on")
 		}
+		w.qualified = len(c.terms) > 0
 		w.terms(slices.Concat(c.terms, c.by))
+		w.qualified = false
 		w.write(" ")
 		w.dataset(c.subs[0])
 		w.alias(c.alias)

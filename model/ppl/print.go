@@ -6,7 +6,10 @@ import (
 )
 
 // printer writes the canonical spelling of a query.
-type printer struct{ strings.Builder }
+type printer struct {
+	strings.Builder
+	qualified bool // names may begin with the alias of a side
+}
 
 func (p pipeline) String() string {
 	var w printer
@@ -76,6 +79,15 @@ func quoteName(name string) string {
 
 func (w *printer) name(name string) { w.write(quoteName(name)) }
 
+// reference leaves a qualifier outside the quotes, where it would be a part of the name.
+func (w *printer) reference(name string) {
+	if qualifier, rest, ok := strings.Cut(name, "."); ok && w.qualified && rest != "" && quoteName(qualifier) == qualifier && quoteName(name) != name {
+		w.write(qualifier, ".`", rest, "`")
+		return
+	}
+	w.name(name)
+}
+
 func (w *printer) alias(name string) {
 	if name != "" {
 		w.write(" as ", quoteName(name))
@@ -128,7 +140,7 @@ func (w *printer) expr(e *expr, least int) {
 	level, isOperator := levels[e.name]
 	switch {
 	case e.kind == refExpr:
-		w.name(e.name)
+		w.reference(e.name)
 	case e.kind == literalExpr || e.kind == wordExpr:
 		w.write(e.name)
 	case isOperator && level < least:

@@ -92,24 +92,6 @@ func (q *Query) Unchecked() bool {
 	return q.derived || slices.ContainsFunc(q.steps, func(s step) bool { return s.beyond })
 }
 
-// Traits names the kinds of command, function and field that the query uses.
-func (q *Query) Traits() []string {
-	var traits []string
-	for i := range q.steps {
-		s := &q.steps[i]
-		traits = append(traits, s.traits...)
-		if slices.Contains(s.traits, s.name) && slices.ContainsFunc(q.steps[:i], func(earlier step) bool { return earlier.name == s.name }) {
-			traits = append(traits, s.name+" twice")
-		}
-	}
-	// What an engine does with a query that may be wrong says nothing about one that is right.
-	if q.Unchecked() {
-		traits = append(traits, "unchecked")
-	}
-	slices.Sort(traits)
-	return slices.Compact(traits)
-}
-
 // Contract says what two right results have in common.
 func (q *Query) Contract() model.Contract {
 	out := *q.out()

@@ -1,0 +1,23 @@
+format: 1
+language: ppl
+title: A dedup after sort and trendline crashes the planner
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        id: {type: integer}
+        k: {type: keyword}
+        "n": {type: integer}
+        txt: {type: keyword}
+    docs: []
+query: source=t | sort n | trendline sma(1, id) as x1 | dedup k | fields id
+expect:
+  columns: [id]
+  rows: []
+finding:
+  oracle: error
+  symptom: index out of bounds
+  message: "fails with and without pushdown: index out of bounds: SQLException: Index 2 out of bounds for length 2"
+  wrong: with and without pushdown
+  culprit: fields
