@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-same_as: reset-then-expand
+same_as: sort-then-dedup-crashes
 fails_on: [opensearch-3.8]
 indexes:
   t:

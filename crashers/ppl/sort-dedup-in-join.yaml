@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-same_as: sort-dedup-in-append
+title: A join condition cannot be resolved if the subsearch has sort and dedup
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: dedup after a sort on a dropped field crashes the planner
+title: The planner crashes when it drops a column that an earlier sort used
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

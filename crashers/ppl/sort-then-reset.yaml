@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: streamstats with a reset fails after a sort on two keys
+same_as: sort-then-dedup-crashes
 fails_on: [opensearch-3.8]
 indexes:
   t:

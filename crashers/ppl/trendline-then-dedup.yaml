@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: A dedup after sort and trendline crashes the planner
+same_as: sort-then-dedup-crashes
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -41,13 +41,6 @@ func (f *Field) find(v model.Value, path string) model.Value {
 		return v
 	}
 	if v.Kind == model.List && len(v.Items) > 0 {
-		if bits, ok := integerBits[f.Type]; ok && v.Kind == model.Int {
-			f.Extreme = f.Extreme || max(v.Int, ^v.Int) == 1<<(bits-1)-1
-		}
-		if f.Type == String && v.Kind == model.String {
-			f.Empty, f.Wide = f.Empty || v.Text == "", f.Wide || utf8.RuneCountInString(v.Text) < len(v.Text)
-		}
-		f.Negative = f.Negative || v.IsNumber() && v.Number() < 0 || (f.Type == Timestamp || f.Type == Date) && v.Kind == model.String && v.Text < "1970"
 		f.Multi = f.Multi || len(v.Items) > 1
 		v = v.Items[0]
 	}
@@ -58,6 +51,13 @@ func (f *Field) find(v model.Value, path string) model.Value {
 func (f *Field) note(v model.Value) {
 	f.Nullable = f.Nullable || v.Kind == model.Null
 	f.Multi = f.Multi || v.Kind == model.List && f.Type != Array
+	if bits, ok := integerBits[f.Type]; ok && v.Kind == model.Int {
+		f.Extreme = f.Extreme || max(v.Int, ^v.Int) == 1<<(bits-1)-1
+	}
+	if f.Type == String && v.Kind == model.String {
+		f.Empty, f.Wide = f.Empty || v.Text == "", f.Wide || utf8.RuneCountInString(v.Text) < len(v.Text)
+	}
+	f.Negative = f.Negative || v.IsNumber() && v.Number() < 0 || (f.Type == Timestamp || f.Type == Date) && v.Kind == model.String && v.Text < "1970"
 	f.Huge = f.Huge || v.Kind == model.Int && (v.Int > largestExact || v.Int < -largestExact)
 	switch {
 	case f.Inexact != "":
