@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -96,6 +97,7 @@ func (c *sweepCmd) mapping() (*index.Mapping, error) {
 }
 
 func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli) error {
+	debug.SetGCPercent(300) // little stays alive, and collecting at the usual pace takes a fifth of the CPU time
 	var mapping *index.Mapping
 	options, err := c.options(languages)
 	if err == nil && c.Mapping != "" {
