@@ -1,8 +1,8 @@
-# Flags for `make sweep`, as in: make sweep FLAGS='--target janusgraph'
+# Flags for sweep, adequacy and bench, as in: make sweep FLAGS='--target janusgraph'
 FLAGS ?=
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build sweep test lint dist
+.PHONY: build sweep test lint dist adequacy bench
 
 build:
 	go build -o bin/ ./cmd/fuzzgen
@@ -21,6 +21,11 @@ lint: bin/golangci-lint
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" go install $(LINTER)
+
+# Both take FLAGS=--help. docs/speed.md has the method.
+adequacy bench: build
+	go build -o bin/ ./internal/$@
+	bin/$@ $(FLAGS)
 
 dist:
 	go run ./internal/dist
