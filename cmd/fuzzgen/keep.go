@@ -54,6 +54,11 @@ func (c *keepCmd) Run(_ context.Context, languages corpus.Languages) error {
 		c.SameAs = known[at].Bug()
 	}
 	for _, f := range files {
+		// A sweep's same_as names another of its findings, which need not be kept.
+		names := func(other *corpus.File) bool { return other.ID() == f.SameAs }
+		if !slices.ContainsFunc(known, names) && !slices.ContainsFunc(files, names) {
+			f.SameAs = ""
+		}
 		if err := c.keep(languages, f); err != nil {
 			return err
 		}

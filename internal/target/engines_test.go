@@ -34,6 +34,7 @@ func TestEngines(t *testing.T) {
 			t.Run("foreign data", func(t *testing.T) { testForeignData(t, url, e.name) })
 			if e.name == "hugegraph" {
 				t.Run("collections", func(t *testing.T) { testCollections(open(t, target.Options{Target: url})) })
+				t.Run("restart of a sick engine", func(t *testing.T) { testSickEngine(t, url) })
 				t.Run("faulty proxy", func(t *testing.T) { testFaultyProxy(t, url) })
 			}
 			if e.name != "janusgraph" {

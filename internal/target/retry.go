@@ -29,7 +29,10 @@ func (s *supervisor) pause(ctx context.Context, sp *spell, trouble error) error 
 	lasted := time.Since(sp.began)
 	over := lasted > max(patience, s.options.Wait)
 	if s.process != nil {
-		over = sp.tries > restartTries
+		// An engine may take every client and yet answer none, as with a full heap.
+		if over = sp.tries > restartTries; sp.tries == restartTries/2 {
+			s.retire()
+		}
 	}
 	if over {
 		return fmt.Errorf("gave up after %d tries in %s: %w", sp.tries, lasted.Round(time.Second), trouble)

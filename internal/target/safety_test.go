@@ -162,3 +162,20 @@ func testFaultyProxy(t *testing.T, engineURL string) {
 		}
 	}
 }
+
+// The engine takes each new client, and fails each listing until its command has run a second time.
+func testSickEngine(t *testing.T, engineURL string) {
+	starts, proxy := filepath.Join(t.TempDir(), "starts"), proxyTo(t, engineURL)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if count, _ := os.ReadFile(starts); len(count) == 0 || len(count) == 1 && strings.Contains(r.URL.Path, "/graph/") {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	s := open(t, target.Options{Target: server.URL, Start: "echo >> '" + starts + "'; exec sleep 600"}).load(graphOf(t, oneVertex))
+	if got := show(s.run(`g.V()`, model.Execution{Via: model.REST})); got != `"v[a]"` {
+		t.Error(got)
+	}
+}

@@ -32,6 +32,17 @@ type supervisor struct {
 // A client that wears says when its engine has leaked enough to be better off restarted.
 type wearing interface{ Worn() bool }
 
+func (s *supervisor) isWorn() bool {
+	w, ok := s.client.(wearing)
+	return ok && s.process != nil && w.Worn()
+}
+
+// retire has the engine restarted before its next use.
+func (s *supervisor) retire() {
+	s.disconnect()
+	s.down = true
+}
+
 func (s *supervisor) Info() model.Info { return s.info }
 
 func (s *supervisor) Load(ctx context.Context, data model.Dataset) error {
@@ -54,9 +65,8 @@ func (s *supervisor) prepare(ctx context.Context, sp *spell) error {
 }
 
 func (s *supervisor) prepareOnce(ctx context.Context) error {
-	if w, ok := s.client.(wearing); ok && s.process != nil && w.Worn() {
-		s.disconnect()
-		s.down = true
+	if s.isWorn() {
+		s.retire()
 	}
 	if s.down {
 		fmt.Fprintln(s.options.Progress, "restarting the engine")
@@ -122,6 +132,10 @@ func (s *supervisor) isolate(ctx context.Context, batch []model.Execution) ([]mo
 
 // examine drops the client after trouble, and finds out whether the engine needs a restart.
 func (s *supervisor) examine(ctx context.Context) {
+	if s.isWorn() {
+		s.retire()
+		return
+	}
 	s.disconnect()
 	if s.process == nil {
 		return
@@ -141,8 +155,7 @@ func (s *supervisor) examine(ctx context.Context) {
 			return
 		}
 	}
-	s.disconnect()
-	s.down = true
+	s.retire()
 }
 
 func (s *supervisor) disconnect() {
