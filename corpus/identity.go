@@ -47,6 +47,10 @@ func Identify(c model.Case, f *Finding) Identity {
 	if q, ok := c.Query.(model.Focuser); ok && !f.Telling && !f.Incomplete && !f.Flaky && c.Data.Size() <= LargeDataset {
 		id.Trigger, id.OfCure = q.Focus(f.Cure, f.Difference)
 	}
+	if len(c.Earlier) > 0 && !f.Telling {
+		// The fault is in what a cache keeps, and nearly any query may be the one to read that.
+		return Identity{Symptom: "wrong answer after another query"}
+	}
 	// A negation or a count turns missing, extra and changed rows into one another.
 	if f.Difference == model.RepeatedRows || f.Difference == model.OtherOrder || f.Difference == model.OtherColumns {
 		id.Harm = f.Difference

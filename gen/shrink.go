@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -14,14 +15,24 @@ type Shrinker struct {
 	// Fails reports whether a case still shows the fault. An error stops the shrinking.
 	Fails    func(model.Case) (bool, error)
 	Deadline time.Time
+	// Reloads says that Fails loads the data for each case, so that it pays to make that quick first.
+	Reloads bool
 
 	// Incomplete is set once a candidate went untried for want of time.
 	Incomplete bool
 	// Err is the first error from Fails.
 	Err error
 
-	memo map[key]bool
+	memo map[attempt]bool
 }
+
+// attempt is equal for cases that an engine cannot tell apart.
+type attempt struct {
+	key
+	earlier string
+}
+
+func attemptOf(c model.Case) attempt { return attempt{keyOf(c), fmt.Sprint(c.Earlier)} }
 
 func (s *Shrinker) stopped() bool {
 	s.Incomplete = s.Incomplete || time.Now().After(s.Deadline)
@@ -29,7 +40,7 @@ func (s *Shrinker) stopped() bool {
 }
 
 func (s *Shrinker) fails(c model.Case) bool {
-	k := keyOf(c)
+	k := attemptOf(c)
 	failed, known := s.memo[k]
 	if !known && !s.stopped() {
 		failed, s.Err = s.Fails(c)
@@ -40,16 +51,18 @@ func (s *Shrinker) fails(c model.Case) bool {
 
 func (s *Shrinker) begin(c model.Case) model.Case {
 	if s.memo == nil {
-		s.memo = map[key]bool{}
+		s.memo = map[attempt]bool{}
 	}
-	s.memo[keyOf(c)] = true
+	s.memo[attemptOf(c)] = true
 	c.Expect = nil // it is the answer to this case only
 	return c
 }
 
-// Query shrinks only the query, which needs no reload: its steps with rapid, then structurally.
+// Query shrinks only the query, which as a rule needs no reload: its steps with rapid, then structurally.
 func (s *Shrinker) Query(c model.Case) model.Case {
-	c = s.begin(c)
+	if c = s.begin(c); s.Reloads {
+		c = s.fewerEarlier(s.simplifyData(c, boldReductions))
+	}
 	whole := c
 	shrinkMask(len(c.Query.Steps()), func(keep []bool) bool {
 		kept, ok := whole.Query.Keep(keep)
@@ -69,26 +82,26 @@ func (s *Shrinker) Query(c model.Case) model.Case {
 func (s *Shrinker) Case(c model.Case) model.Case {
 	// The boldest reductions leave less schema, which makes each of the many loads for halving cheaper.
 	c = s.simplifyData(s.Query(c), boldReductions)
-	for before, halved := (key{}), ""; before != keyOf(c); {
-		before = keyOf(c)
+	for before, halved := (attempt{}), ""; before != attemptOf(c); {
+		before = attemptOf(c)
 		// Data that stayed large for this query will stay so under a plainer schema, and each try is a slow load.
 		if c.Data.Size() <= smallDataset || halved != c.Query.String() {
 			halved = c.Query.String()
 			c = s.descend(s.halve(c), simplerQueries)
 		}
 		c = s.descend(s.simplifyData(c, math.MaxInt), simplerQueries)
-		c = s.descend(c, rewritings)
+		c = s.descend(s.descend(s.fewerEarlier(c), simplerEarlier), rewritings)
 	}
 	return c
 }
 
 // descend moves to the first candidate that fails, for as long as there is one. It never goes back to an earlier case.
 func (s *Shrinker) descend(c model.Case, candidates func(model.Case) iter.Seq[model.Case]) model.Case {
-	visited := map[key]bool{keyOf(c): true}
+	visited := map[attempt]bool{attemptOf(c): true}
 	for moved := true; moved && !s.stopped(); {
 		moved = false
 		for candidate := range candidates(c) {
-			if k := keyOf(candidate); !visited[k] && s.fails(candidate) {
+			if k := attemptOf(candidate); !visited[k] && s.fails(candidate) {
 				c, visited[k], moved = candidate, true, true
 				break
 			}
@@ -139,7 +152,7 @@ func simplerQueries(c model.Case) iter.Seq[model.Case] {
 
 func rewritings(c model.Case) iter.Seq[model.Case] {
 	return func(yield func(model.Case) bool) {
-		if rewriter, ok := c.Query.(model.Rewriter); ok {
+		if rewriter, ok := c.Query.(model.Rewriter); ok && len(c.Earlier) == 0 {
 			rewriter.Rewritings()(func(data model.Dataset, q model.Query) bool {
 				return yield(model.Case{Language: c.Language, Data: data, Query: q, PageSize: c.PageSize})
 			})
@@ -154,7 +167,13 @@ func (s *Shrinker) over(c model.Case, data model.Dataset) (model.Case, bool) {
 		return c, false
 	}
 	other := c
-	if other.Data, other.Query = data, q; !s.fails(other) {
+	other.Data, other.Query, other.Earlier = data, q, slices.Clone(c.Earlier)
+	for i, earlier := range c.Earlier {
+		if other.Earlier[i], err = c.Language.Parse(earlier.String(), data); err != nil {
+			return c, false
+		}
+	}
+	if !s.fails(other) {
 		return c, false
 	}
 	return other, true

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/fuzzgen/fuzzgen/model"
 )
@@ -102,11 +103,32 @@ func (j *Judge) execute(ctx context.Context, trials ...*trial) error {
 		}
 		return nil
 	}
+	if err := j.runEarlier(ctx, trials); err != nil {
+		return err
+	}
 	j.remember(batch)
 	outcomes, err := j.Target.Run(ctx, batch)
 	for i := range outcomes {
 		*into[i] = outcomes[i]
 	}
+	return err
+}
+
+// aftermath is the time that an engine gets for what a query has set off in the background, such as mending an index.
+const aftermath = 200 * time.Millisecond
+
+func (j *Judge) runEarlier(ctx context.Context, trials []*trial) error {
+	var batch []model.Execution
+	for _, t := range trials {
+		for _, q := range t.Earlier {
+			batch = append(batch, model.Execution{Query: q})
+		}
+	}
+	if len(batch) == 0 {
+		return nil
+	}
+	_, err := j.Target.Run(ctx, batch)
+	time.Sleep(aftermath)
 	return err
 }
 

@@ -20,16 +20,12 @@ type trial struct {
 const errNoEvaluator = model.Abstention("the language has no evaluator")
 
 func newTrial(c model.Case, target model.Info) *trial {
-	t := &trial{Case: c, target: target, answer: sync.OnceValues(func() (*model.Answer, error) {
+	return &trial{Case: c, target: target, answer: sync.OnceValues(func() (*model.Answer, error) {
 		if evaluator, ok := c.Query.(model.Evaluator); ok {
 			return evaluator.Evaluate(target)
 		}
 		return nil, errNoEvaluator
 	})}
-	for _, q := range c.Earlier {
-		t.run(model.Execution{Query: q, Repeat: -1})
-	}
-	return t
 }
 
 // run asks for an execution. The outcome is there by the time that the oracle judges.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
 // cause is one form of a bug: a crasher, or a finding of this run.
@@ -102,7 +103,13 @@ func (s *sweep) record(h *hit, f *corpus.File) error {
 		}
 	}
 	s.causes = append(s.causes, found)
-	s.Progress.New.Store(int64(len(slices.DeleteFunc(s.entries(), func(e *Entry) bool { return !e.IsNew() }))))
+	var fresh int64
+	for _, c := range s.causes {
+		if !c.known && !c.isFlaky() && c.file.SameAs == "" && c.file.Finding.Change != oracle.Fix {
+			fresh++
+		}
+	}
+	s.Progress.New.Store(fresh)
 	if s.Announce != nil {
 		s.Announce(found.entry())
 	}

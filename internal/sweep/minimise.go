@@ -26,8 +26,9 @@ type minimiser struct {
 	deadline  time.Time
 	shrinker  *gen.Shrinker
 	original  model.Case
-	restarted bool // with the symptom that the original has on a fresh load
-	cold      bool // a warm cache hides the fault, so each try takes a fresh load
+	history   []model.Query // before the original
+	restarted bool          // with the symptom that the original has on a fresh load
+	cold      bool          // what is in a cache decides whether it fails, so each try takes a fresh load
 }
 
 // Shrink returns the minimal form of a case's most telling divergence, or nil if it has none.
@@ -62,16 +63,10 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if _, err := m.blameSuspect(ctx); err != nil {
 		return err
 	}
-	if m.original = m.Case; m.Change != nil && m.Change.Final {
+	if m.original, m.history = m.Case, m.History(); m.Change != nil && m.Change.Final {
 		m.deadline = time.Time{}
 	}
-	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Fails: func(c model.Case) (bool, error) {
-		d, err := m.again(ctx, c)
-		if d != nil {
-			m.Divergence = d
-		}
-		return d != nil, err
-	}}
+	m.pin(ctx)
 	m.Case = m.shrinker.Query(m.Case)
 	if m.shrinker.Err != nil {
 		return m.shrinker.Err
@@ -84,6 +79,18 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// pin starts a search for smaller cases with the symptom in hand.
+func (m *minimiser) pin(ctx context.Context) {
+	m.cold = m.cold || len(m.Earlier) > 0
+	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Reloads: m.cold, Fails: func(c model.Case) (bool, error) {
+		d, err := m.again(ctx, c)
+		if d != nil {
+			m.Divergence = d
+		}
+		return d != nil, err
+	}}
 }
 
 func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {

@@ -189,7 +189,9 @@ func (s *sweep) saveBacklog(ctx context.Context, canRun bool) error {
 		}
 		f := fileOf(h.Case, h.Divergence, s.target)
 		tried[h.Symptom] = true
-		if f.Finding.Incomplete = true; canRun && h.Symptom != model.EngineStuck {
+		// Until it is seen again it may be luck, or a form of a known bug that a load would tell.
+		f.Finding.Incomplete, f.Finding.Flaky = true, h.Symptom != model.EngineStuck
+		if canRun && h.Symptom != model.EngineStuck {
 			// There is no time to shrink it, but it must not fail the run unless it happens again.
 			m := minimiser{judge: s.judge, oracles: s.Oracles, Case: h.Case, Divergence: h.Divergence}
 			if confirmed, err := m.run(ctx); err == nil {
