@@ -52,7 +52,8 @@ func Identify(c model.Case, f *Finding) Identity {
 		return Identity{Symptom: "wrong answer after another query"}
 	}
 	// A negation or a count turns missing, extra and changed rows into one another.
-	if f.Difference == model.RepeatedRows || f.Difference == model.OtherOrder || f.Difference == model.OtherColumns {
+	// A query that was rewritten wrongly can give anything.
+	if !id.OfCure && (f.Difference == model.RepeatedRows || f.Difference == model.OtherOrder || f.Difference == model.OtherColumns) {
 		id.Harm = f.Difference
 	}
 	return id
@@ -93,7 +94,7 @@ func (id Identity) Covers(other Identity) bool {
 	case (id.OfCure || other.OfCure) && id.Cure != other.Cure && id.Cure != "" && other.Cure != "":
 		return false
 	}
-	return id.Harm == other.Harm && shared == len(id.Trigger)
+	return (id.OfCure || id.Harm == other.Harm) && shared == len(id.Trigger)
 }
 
 // Faults returns the divergences that count against the file: those of its own query, and the one that it was saved for.

@@ -99,22 +99,34 @@ type triggerTest struct {
 }
 
 func (s *sweep) testTriggers(ctx context.Context, tests []triggerTest) error {
-	var cases []model.Case
+	var cases, originals []model.Case
 	var names []string
-	for _, test := range tests {
-		cases = append(cases, test.Case)
+	cures := make([]string, len(tests))
+	for i, test := range tests {
+		if cases, originals = append(cases, test.Case), append(originals, test.hit.Case); test.cause.OfCure {
+			cures[i] = test.cause.Cure
+		}
 		for _, o := range test.hit.Needed() {
 			names = append(names, o.Name)
 		}
+	}
+	cured, err := s.judge.Cures(ctx, originals, cures)
+	if err != nil {
+		return err
 	}
 	oracles, _ := oracle.Named(names...)
 	reports, err := s.judge.Cases(ctx, cases, oracles)
 	for i, report := range reports {
 		h, c := tests[i].hit, tests[i].cause
-		if d := report.Shows(h.Symptom); d != nil {
+		switch d := report.Shows(h.Symptom); {
+		case d != nil:
 			s.backlog = append(s.backlog, newHit(report.Case, d, h.at))
-		} else if s.credit(c, h); c.samples(h) {
-			s.backlog = append(s.backlog, h)
+		case !cured[i]:
+			h.stubborn, s.backlog = true, append(s.backlog, h)
+		default:
+			if s.credit(c, h); c.samples(h) {
+				s.backlog = append(s.backlog, h)
+			}
 		}
 	}
 	return err

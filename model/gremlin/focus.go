@@ -10,9 +10,11 @@ import (
 // rewrites has, for TinkerPop's own strategies, the traits that name the cases of their code.
 // These strategies look at neither data nor schema, nor at what the steps around such a case are.
 var rewrites = map[string][]string{
-	"CountStrategy":        {"count-connective", "count-negated", "count-without", "count-below-zero", "count-read-on", "count-in-not", "count-in-branch"},
-	"EarlyLimitStrategy":   {"window-past-child", "window-after-merge", "merge-to-nothing", "merge-labelled"},
-	"InlineFilterStrategy": {"or-of-connective", "or-of-ids", "hop-labels-twice", "hop-labels-none"},
+	"CountStrategy":           {"count-connective", "count-negated", "count-without", "count-below-zero", "count-read-on", "count-in-not", "count-in-branch"},
+	"EarlyLimitStrategy":      {"window-past-child", "window-after-merge", "merge-to-nothing", "merge-labelled"},
+	"FilterRankingStrategy":   {"as", "dedup", "order"},
+	"IdentityRemovalStrategy": {"identity"},
+	"InlineFilterStrategy":    {"or-of-connective", "or-of-ids", "hop-labels-twice", "hop-labels-none"},
 }
 
 // Focus implements model.Focuser.
