@@ -48,14 +48,18 @@ func (s server) signals(t *testing.T) {
 	t.Log("the slowest stop took", slowest)
 }
 
-// killAtRandom kills one run in five while it starts, and the others while they sweep.
-func killAtRandom(c *child, start time.Duration) (announced int) {
+// killAtRandom kills a run in turn after its first finding, after it has begun to sweep, or while it starts.
+func killAtRandom(c *child, round int, start time.Duration) (announced int) {
 	c.t.Helper()
-	if c.start(); *trialRounds > 1 && rand.N(5) == 0 {
-		time.Sleep(rand.N(start))
-	} else {
+	switch c.start(); round % 3 {
+	case 0:
+		<-c.found
+		time.Sleep(rand.N(time.Second))
+	case 1:
 		<-c.sweeping
 		time.Sleep(rand.N(3 * time.Second))
+	default:
+		time.Sleep(rand.N(start))
 	}
 	if _ = c.Process.Kill(); c.wait() != -1 {
 		c.t.Fatalf("it ended by itself, with %s\n%s", c.ProcessState, &c.output)
@@ -65,8 +69,8 @@ func killAtRandom(c *child, start time.Duration) (announced int) {
 
 func (s server) kills(t *testing.T) {
 	announced := 0
-	for range *trialRounds {
-		announced += killAtRandom(sweepOf(t, s.url, "--seconds", "600", "--no-known"), 14*time.Second)
+	for round := range *trialRounds {
+		announced += killAtRandom(sweepOf(t, s.url, "--seconds", "600", "--no-known"), round, 14*time.Second)
 	}
 	t.Log(announced, "announced findings were whole")
 	sweepOf(t, s.url, "--cases", "10").start().finish()
@@ -78,8 +82,8 @@ func TestNoEngineOutlivesItsRun(t *testing.T) {
 	}
 	work := privateWork(t)
 	announced := 0
-	for range *trialRounds {
-		announced += killAtRandom(sweepOf(t, *trialTarget, "--seconds", "600", "--no-known"), 8*time.Second)
+	for round := range *trialRounds {
+		announced += killAtRandom(sweepOf(t, *trialTarget, "--seconds", "600", "--no-known"), round, 8*time.Second)
 		for killed := time.Now(); len(workingIn(t, work)) > 0; time.Sleep(50 * time.Millisecond) {
 			if time.Since(killed) > stopsWithin {
 				t.Fatal("these outlive a kill:", workingIn(t, work))

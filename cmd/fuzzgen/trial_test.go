@@ -71,7 +71,7 @@ func TestTrials(t *testing.T) {
 // state is all that fuzzgen could leave on the server.
 func (s server) state(t *testing.T) string {
 	t.Helper()
-	api, err := httpapi.New(httpapi.Config{URL: s.url})
+	api, err := httpapi.New(httpapi.Config{URL: s.url}.WithLogin(httpapi.TargetLogin))
 	must(t, err)
 	defer api.Close()
 	get := func(path string) string {
@@ -100,6 +100,7 @@ type child struct {
 	out      string
 	pipe     io.Closer
 	sweeping chan struct{} // closes once it sweeps, or has ended
+	found    chan struct{} // the same for its first finding
 	read     chan struct{}
 	output   strings.Builder // read it after wait
 }
@@ -113,16 +114,21 @@ func (c *child) start() *child {
 	c.t.Helper()
 	pipe, err := c.StdoutPipe()
 	must(c.t, err)
-	c.Stderr, c.pipe, c.sweeping, c.read = c.Stdout, pipe, make(chan struct{}), make(chan struct{})
+	c.Stderr, c.pipe = c.Stdout, pipe
+	c.sweeping, c.found, c.read = make(chan struct{}), make(chan struct{}), make(chan struct{})
 	must(c.t, c.Start())
 	c.t.Cleanup(func() { _ = c.Process.Kill() })
 	go func() {
 		begun := sync.OnceFunc(func() { close(c.sweeping) })
+		found := sync.OnceFunc(func() { close(c.found) })
 		defer close(c.read)
+		defer found()
 		defer begun()
 		for lines := bufio.NewScanner(pipe); lines.Scan(); {
 			if c.output.WriteString(lines.Text() + "\n"); strings.HasPrefix(lines.Text(), "sweeping ") {
 				begun()
+			} else if strings.HasPrefix(lines.Text(), "found ") {
+				found()
 			}
 		}
 	}()

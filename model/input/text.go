@@ -26,6 +26,10 @@ const (
 	Report  Limit = 512 << 20
 )
 
+func (l Limit) exceeded() error {
+	return fmt.Errorf("such a file may have %s at most", humanize.IBytes(uint64(l)))
+}
+
 // ReadFile is Read for the file of that name. Its errors name the file.
 func ReadFile(name string, most Limit) ([]byte, error) {
 	file, err := os.Open(name)
@@ -33,6 +37,9 @@ func ReadFile(name string, most Limit) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
+	if info, err := file.Stat(); err == nil && Limit(info.Size()) > most {
+		return nil, Locate(name, most.exceeded())
+	}
 	text, err := Read(file, most)
 	return text, Locate(name, err)
 }
@@ -44,7 +51,7 @@ func Read(r io.Reader, most Limit) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case Limit(len(text)) > most:
-		return nil, fmt.Errorf("such a file may have %s at most", humanize.IBytes(uint64(most)))
+		return nil, most.exceeded()
 	case !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0:
 		return nil, errors.New("this is not UTF-8 text; save it as UTF-8")
 	}

@@ -100,7 +100,7 @@ func infrastructure(thrown []Exception) error {
 		if troubleClass.MatchString(e.Class) || troubleMessage.MatchString(e.Message) {
 			return httpapi.Unavailable("%s: %.300s", simpleName(e.Class), e.Message)
 		}
-		if simpleName(e.Class) == "ForbiddenException" {
+		if class := simpleName(e.Class); class == "ForbiddenException" || class == "SecurityException" {
 			return fmt.Errorf("%w: %.300s", httpapi.ErrDenied, e.Message)
 		}
 	}

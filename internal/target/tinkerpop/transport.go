@@ -108,6 +108,8 @@ func (t overHTTP) Eval(ctx context.Context, script Script, bindings Bindings) ([
 func httpScriptError(status *httpapi.StatusError) error {
 	var body struct{ Exception, Message string }
 	switch {
+	case status.Status == http.StatusForbidden: // for want of a right, or from the security manager
+		return fmt.Errorf("%w: %w", httpapi.ErrDenied, status)
 	case json.Unmarshal(status.Body, &body) != nil, body.Message == "" && body.Exception == "":
 		return httpapi.Unavailable("%w", status)
 	case strings.Contains(body.Exception, "ProcessingException"), strings.Contains(body.Message, "Failed to do request"):
