@@ -2,6 +2,7 @@ package tinkerpop
 
 import (
 	"errors"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -53,6 +54,15 @@ func TestDecodeRefusesPartOfAnAnswer(t *testing.T) {
 	for n := 1; n < len(whole); n++ {
 		if _, err := decode(whole[:n], &IDs{}); err == nil {
 			t.Errorf("%q decodes", whole[:n])
+		}
+	}
+}
+
+func TestADenialIsNoFinding(t *testing.T) {
+	forbidden := &httpapi.StatusError{Status: http.StatusForbidden, Body: []byte(`{"message": "Permission denied"}`)}
+	for _, err := range []error{httpScriptError(forbidden), Infrastructure(Exception{Class: "java.lang.SecurityException"})} {
+		if !errors.Is(err, httpapi.ErrDenied) {
+			t.Error(err)
 		}
 	}
 }
