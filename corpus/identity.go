@@ -20,6 +20,7 @@ type Identity struct {
 	Trigger []string // those of the traits that the bug needs
 	Cure    string   // the strategy whose removal cures it, if that is known
 	OfCure  bool     // the trigger is how that strategy rewrites the query
+	Damage  bool     // the trigger leaves the stored data wrong, so any symptom but an error may follow
 }
 
 // FindingOf records a divergence.
@@ -46,6 +47,8 @@ func Identify(c model.Case, f *Finding) Identity {
 	// Only a minimal case shows what a bug needs, and one that takes much data is about that.
 	if q, ok := c.Query.(model.Focuser); ok && !f.Telling && !f.Incomplete && !f.Flaky && c.Data.Size() <= LargeDataset {
 		id.Trigger, id.OfCure = q.Focus(f.Cure, f.Difference)
+		damager, ok := q.(model.Damager)
+		id.Damage = ok && damager.Damages(id.Trigger)
 	}
 	if len(c.Earlier) > 0 && !f.Telling {
 		// The fault is in what a cache keeps, and nearly any query may be the one to read that.
@@ -86,6 +89,8 @@ func (id Identity) Covers(other Identity) bool {
 		}
 	}
 	switch {
+	case id.Damage && !other.Telling && !other.OfCure:
+		return shared == len(id.Trigger)
 	case id.Symptom != other.Symptom:
 		return false
 	case id.Telling:
@@ -112,6 +117,9 @@ func (id Identity) Name() string {
 	if !id.Telling {
 		parts = append(append(parts, id.Harm), id.Trigger...)
 		about = strings.Fields(id.Symptom)[0] + " " + strings.Join(id.Trigger, " ")
+	}
+	if id.Damage {
+		parts = id.Trigger
 	}
 	about = strings.ReplaceAll(strings.ToLower(about), "exception", "")
 	hash := sha256.Sum256([]byte(strings.Join(parts, "\x00")))

@@ -12,6 +12,7 @@ import (
 func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
 	wrong := Identity{Symptom: "wrong", Trigger: []string{"index", "or"}, Cure: "Lookup"}
 	rewrite := Identity{Symptom: "wrong", Trigger: []string{"merge"}, Cure: "Merge", OfCure: true}
+	stale := Identity{Symptom: "wrong", Trigger: []string{"orphans"}, Damage: true}
 	thrown := Identity{Symptom: "thrown", Telling: true, Trigger: []string{"index", "or"}}
 	for name, c := range map[string]struct {
 		cause, other Identity
@@ -26,6 +27,8 @@ func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
 		"the same rewrite":            {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}, Cure: "Merge"}, true},
 		"a cure that is not known":    {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}}, true},
 		"another cure":                {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}, Cure: "Hop"}, false},
+		"damage, read another way":    {stale, Identity{Symptom: "wrong pages", Traits: []string{"label", "orphans"}}, true},
+		"an error beside damage":      {stale, Identity{Symptom: "thrown", Telling: true, Traits: []string{"orphans"}}, false},
 		"an error in a like case":     {thrown, Identity{Symptom: "thrown", Traits: []string{"label", "or"}}, true},
 		"an error in an unlike case":  {thrown, Identity{Symptom: "thrown", Traits: []string{"order"}}, false},
 	} {

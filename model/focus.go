@@ -8,3 +8,8 @@ type Focuser interface {
 	// and so explain nothing that another strategy does.
 	Focus(cure, difference string) (trigger []string, ofCure bool)
 }
+
+// Damager is a Focuser some of whose triggers leave the stored data wrong. Each way of reading that has a symptom of its own.
+type Damager interface {
+	Damages(trigger []string) bool
+}

@@ -79,6 +79,9 @@ type Divergence struct {
 // History returns the queries that an engine with a cache had run on the same load.
 func (d *Divergence) History() []model.Query { return d.history }
 
+// DropHistory frees it.
+func (d *Divergence) DropHistory() { d.history = nil }
+
 // The executions that a Divergence can blame.
 const (
 	Pushed   = "with pushdown"

@@ -15,8 +15,10 @@ const (
 	triageShare = 0.25
 	headStart   = 25 * time.Second
 	// Early in a run, what no cause explains may take more, since a finding that is not shrunk is of little use.
-	rushShare = 0.6
-	mostRush  = 400 * time.Second
+	// That tapers off, so that the hits of the next minutes do not wait for all of it to be paid back.
+	rushShare  = 0.6
+	rushTime   = 225 * time.Second
+	taperShare = 0.15
 	// Samples get only what is left of this share, so that there is time in hand when something new turns up.
 	sampleShare = 0.15
 	// Grace is how long shrinking may go on after a sweep's time is up.
@@ -42,14 +44,15 @@ func allowance(elapsed time.Duration, sampled, unexplained bool) time.Duration {
 	case sampled:
 		return share(sampleShare)
 	case unexplained:
-		return max(headStart+share(triageShare), min(share(rushShare), mostRush))
+		return max(headStart+share(triageShare), min(share(rushShare), rushTime+share(taperShare)))
 	}
 	return headStart + share(triageShare)
 }
 
-// deadline is for the shrinking of one hit. A long run can afford more.
+// deadline is for the shrinking of one hit. It may take long only out of time that triage has in hand.
 func (s *sweep) deadline() time.Time {
-	deadline := time.Now().Add(min(max(shrinkTime, s.Duration/20), longShrinkTime))
+	inHand := allowance(time.Since(s.start), false, false) - s.triaged
+	deadline := time.Now().Add(min(max(shrinkTime, inHand), longShrinkTime))
 	if end := s.start.Add(s.Duration + Grace); s.Cases == 0 && end.Before(deadline) {
 		return end
 	}

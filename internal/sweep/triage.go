@@ -30,7 +30,10 @@ func newHit(c model.Case, d *oracle.Divergence, at time.Duration) *hit {
 	return &hit{Case: c, Divergence: d, id: corpus.Identify(c, corpus.FindingOf(d)), at: at, size: len(c.Query.String())}
 }
 
-const mostBacklog = 300
+const (
+	mostBacklog   = 300
+	mostHistories = 10
+)
 
 // triage works through the backlog for as long as its share of the time allows.
 func (s *sweep) triage(ctx context.Context) error {
@@ -50,6 +53,10 @@ func (s *sweep) triage(ctx context.Context) error {
 			return err
 		}
 		s.backlog = slices.DeleteFunc(s.backlog, func(other *hit) bool { return other == h })
+	}
+	// A history holds on to all of a round's queries, so only the hits that are next in turn keep theirs.
+	for _, h := range s.backlog[min(len(s.backlog), mostHistories):] {
+		h.DropHistory()
 	}
 	if over := len(s.backlog) - mostBacklog; over > 0 {
 		s.countUnsorted(s.backlog[mostBacklog:])

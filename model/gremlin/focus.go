@@ -38,6 +38,9 @@ func (q *Query) Focus(cure, difference string) (trigger []string, ofCure bool) {
 	return traits, false
 }
 
+// Damages implements model.Damager.
+func (*Query) Damages(trigger []string) bool { return slices.Equal(trigger, []string{"orphans"}) }
+
 // counts names what CountStrategy makes of each count().is() in a child of the parent step.
 func (f *traitFinder) counts(t Traversal, parent string, tested bool) {
 	for i := 1; i < len(t); i++ {

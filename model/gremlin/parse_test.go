@@ -78,6 +78,7 @@ func TestABadGraphNamesItsLine(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	graph := decodeGraph(f, people)
+	f.Add("g.E().range(1)")
 	for typed := range spellings {
 		f.Add(typed)
 	}

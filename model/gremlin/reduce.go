@@ -97,6 +97,7 @@ func replacements(st Step) []Traversal {
 		all = append(all, Traversal{{Name: name, Args: st.Args}})
 	}
 	switch low, high := st.bounds(); {
+	case st.Name == "range" && len(st.Args) < 2:
 	case st.Name == "range" && high != math.MaxInt64:
 		all = append(all, Traversal{step("limit", st.Args[1])}, Traversal{step("skip", st.Args[0])})
 	case st.Name == "range" && low >= 0:
