@@ -1,6 +1,7 @@
 package ppl
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
@@ -145,6 +146,10 @@ func (g *generator) arguments(f *scalar.Func, class scalar.Class, depth int) *ex
 		if e.args[i] == nil {
 			e.args[i] = textLiteral(g.hinted(p.Hint, g.sample(subject).Text))
 		}
+	}
+	// The manual lets coalesce name a field that does not exist.
+	if e.name == "coalesce" && g.binder.outer == nil && g.Chance(0.2) {
+		e.args = slices.Insert(e.args, g.IntN(len(e.args)), ref("absent"))
 	}
 	if e.name == "like" && len(e.args) == 2 && g.Chance(0.3) {
 		e.name = "like operator"

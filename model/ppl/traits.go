@@ -54,7 +54,7 @@ func typeTraits(t index.Type) []string {
 func fieldTraits(f *index.Field) []string {
 	return appendIf(typeTraits(f.Type),
 		marked{f.IsText(), "text field"}, marked{f.Type == index.Boolean, "boolean field"}, marked{f.Mapping == "date_nanos", "nanoseconds"},
-		marked{f.Huge, "huge integer"}, marked{f.Extreme, "extreme integer"}, marked{f.Empty, "empty text"}, marked{f.Wide, "wide text"})
+		marked{f.Huge, "huge integer"}, marked{f.Extreme, "extreme number"}, marked{f.Empty, "empty text"}, marked{f.Wide, "wide text"})
 }
 
 type marked struct {

@@ -136,8 +136,7 @@ func (f filler) scalars(field Field) func() model.Value {
 	case Tinyint, Smallint, Int, Bigint:
 		return f.integers(integerBits[field.Type])
 	case Float, Double:
-		reach := model.Pick(f.Draw, []int{8, 20, 400})
-		return func() model.Value { return model.FloatOf(float64(f.Between(-reach/2, reach)) / 4) }
+		return f.fractions(field)
 	case Boolean:
 		return func() model.Value { return model.BoolOf(f.Chance(0.5)) }
 	case IP:
@@ -167,6 +166,18 @@ func (f filler) integers(bits int) func() model.Value {
 			return model.IntOf(model.Pick(f.Draw, edges))
 		}
 		return model.IntOf(int64(f.Between(-reach/2, reach)))
+	}
+}
+
+func (f filler) fractions(field Field) func() model.Value {
+	largest := map[string]float64{"float": 0x1p127, "double": 0x1p1023}[field.Mapping]
+	atEdge := model.Pick(f.Draw, []float64{0, 0, 0, 0, 0, 0, 0, 0.3})
+	reach := model.Pick(f.Draw, []int{8, 20, 400})
+	return func() model.Value {
+		if largest > 0 && f.Chance(atEdge) {
+			return model.FloatOf(model.Pick(f.Draw, []float64{largest, -largest, 0x1p70}))
+		}
+		return model.FloatOf(float64(f.Between(-reach/2, reach)) / 4)
 	}
 }
 

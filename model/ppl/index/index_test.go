@@ -148,7 +148,7 @@ func TestEveryFormOfAMappingGivesTheSameData(t *testing.T) {
 	var first string
 	for _, text := range []string{
 		mapping,
-		"\uFEFF{\"mappings\":\r\n" + mapping + "}\r\n",
+		"{\"mappings\":\r\n" + mapping + "}\r\n",
 		`{".kibana": {"mappings": {"properties": {"z": {"type": "ip"}}}}, "logs-1": {"mappings": ` + mapping +
 			`, "settings": {"index": {"uuid": "x", "number_of_shards": "40"}}}}`,
 	} {

@@ -54,6 +54,7 @@ func (f *Field) note(v model.Value) {
 	if bits, ok := integerBits[f.Type]; ok && v.Kind == model.Int {
 		f.Extreme = f.Extreme || max(v.Int, ^v.Int) == 1<<(bits-1)-1
 	}
+	f.Extreme = f.Extreme || v.Kind == model.Float && math.Abs(v.Float) > math.MaxInt64
 	if f.Type == String && v.Kind == model.String {
 		f.Empty, f.Wide = f.Empty || v.Text == "", f.Wide || utf8.RuneCountInString(v.Text) < len(v.Text)
 	}
