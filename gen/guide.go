@@ -49,27 +49,35 @@ func (g *Guide) Round(number uint64) Round {
 }
 
 // A stratum holds cases that may stand in for one another. Novelty alone would
-// choose only long queries, and only those that are derived from a grammar.
+// choose only long queries, those that are derived from a grammar, and those that few oracles can judge.
 type stratum struct {
 	steps            int
 	unchecked, paged bool
+	abstentions      uint8
 }
 
-func stratumOf(c model.Case) stratum {
-	return stratum{len(c.Query.Steps()), model.IsUnchecked(c.Query), c.PageSize > 0}
+func (g *Guide) stratumOf(c model.Case) stratum {
+	s := stratum{steps: len(c.Query.Steps()), unchecked: model.IsUnchecked(c.Query), paged: c.PageSize > 0}
+	if q, ok := c.Query.(model.Forecaster); ok {
+		s.abstentions = q.Abstentions(g.target)
+	}
+	return s
 }
 
 // choose replaces each case with the most novel of it and its share of the rivals.
 func (g *Guide) choose(cases, rivals []model.Case) []model.Case {
 	pools, places := map[stratum][]model.Case{}, map[stratum]int{}
 	for _, c := range rivals {
-		pools[stratumOf(c)] = append(pools[stratumOf(c)], c)
+		s := g.stratumOf(c)
+		pools[s] = append(pools[s], c)
 	}
-	for _, c := range cases {
-		places[stratumOf(c)]++
+	strata := make([]stratum, len(cases))
+	for i, c := range cases {
+		strata[i] = g.stratumOf(c)
+		places[strata[i]]++
 	}
 	for i, c := range cases {
-		s := stratumOf(c)
+		s := strata[i]
 		share := pools[s][:len(pools[s])/places[s]]
 		pools[s], places[s] = pools[s][len(share):], places[s]-1
 		best := featuresOf(c.Query)

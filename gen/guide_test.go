@@ -7,6 +7,7 @@ import (
 
 	"github.com/fuzzgen/fuzzgen/gen"
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/ppl"
 )
 
 func eachLanguage(t *testing.T, test func(*testing.T, model.Language, model.Info)) {
@@ -111,4 +112,21 @@ func TestKeptCasesAreMutated(t *testing.T) {
 			t.Errorf("%d mutants, of which %d go on from a whole parent", len(mutants), longer)
 		}
 	})
+}
+
+func TestGuidanceKeepsTheShareThatOraclesCanJudge(t *testing.T) {
+	language, target := ppl.New(nil), model.Info{Dialect: "3.8"}
+	guide := gen.NewGuide(language, target, 1, nil)
+	cases, abstaining := 0, 0
+	for number := range uint64(8) {
+		for _, c := range guide.Round(number).Cases {
+			if cases++; c.Query.(model.Forecaster).Abstentions(target) != 0 {
+				abstaining++
+			}
+			guide.Learn(c, nil)
+		}
+	}
+	if abstaining*5 > cases {
+		t.Errorf("an oracle abstains on %d of %d cases", abstaining, cases)
+	}
 }

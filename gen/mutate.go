@@ -60,9 +60,10 @@ func (g *Guide) inherit(earlier []model.Kept) {
 	g.memory.inherited = len(g.memory.kept)
 }
 
-// Learn takes a case that the engine answered rightly, with its plan or nil. It is kept if it reached something new.
+// Learn takes a case that the engine answered rightly, with its plan or nil. It is kept if it reached something new,
+// and every oracle could judge its mutants.
 func (g *Guide) Learn(c model.Case, plan *model.Plan) {
-	if model.IsUnchecked(c.Query) || c.Data.Size() > slowDataset {
+	if s := g.stratumOf(c); s.unchecked || s.abstentions != 0 || c.Data.Size() > slowDataset {
 		return
 	}
 	features, shape := featuresOf(c.Query), shapeOf(plan)

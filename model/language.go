@@ -92,6 +92,12 @@ type Evaluator interface {
 	Evaluate(target Info) (*Answer, error)
 }
 
+// Forecaster is a Query that can tell, without an engine, that some oracles will abstain on it.
+type Forecaster interface {
+	// Abstentions returns a bit for each of them.
+	Abstentions(target Info) uint8
+}
+
 // Partition is a law: the rows of the parts, taken together, are the rows of the whole.
 // With one part, it says that two spellings agree.
 type Partition struct {

@@ -16,6 +16,8 @@ type parser struct {
 	depth    int
 }
 
+var writingCommands = []string{"ml", "ad", "kmeans", "collect", "outputlookup"}
+
 // mostNesting bounds the recursion of everything that walks a query.
 const mostNesting = 100
 
@@ -27,9 +29,9 @@ func (l *Language) parse(text string) (pipeline, error) {
 	if !balanced(tokens) {
 		return nil, errors.New("the brackets of the query do not match, or are nested too deeply")
 	}
-	for i, t := range tokens[1:] {
-		if tokens[i].is("|") && (t.is("ml") || t.is("ad") || t.is("kmeans")) || tokens[i].is("[") && t.is("ml") {
-			return nil, errors.New("the " + t.text + " command may train a model, and a case only reads")
+	for i, t := range tokens {
+		if (i == 0 || tokens[i-1].is("|") || tokens[i-1].is("[")) && slices.ContainsFunc(writingCommands, t.is) {
+			return nil, errors.New("the " + t.text + " command may store a model or documents, and a case only reads")
 		}
 	}
 	p := &parser{language: l, text: text, tokens: tokens, end: len(tokens) - 1}

@@ -99,6 +99,11 @@ func (f *flow) aggregate(s *stage, v verdict) {
 	}
 }
 
+// groupsByText leaves out a key that a filter may have made constant, since the planner then drops it.
+func (f *flow) groupsByText(keys []*column) bool {
+	return slices.ContainsFunc(keys, func(key *column) bool { return key.isPlainText() && !f.isFixed(key) })
+}
+
 // skipNulls allows the filter that leaves out null keys or arguments, which an aggregation may also absorb.
 func (f *flow) skipNulls(values []*column) {
 	for _, c := range values {
@@ -133,7 +138,7 @@ func (f *flow) trendline(s *stage) {
 }
 
 func (f *flow) stats(s *stage) {
-	staysInMemory := slices.ContainsFunc(s.by, (*column).isPlainText)
+	staysInMemory := f.groupsByText(s.by)
 	for i, t := range s.step.terms {
 		// The planner drops an aggregate that nothing reads.
 		result := s.out[t.columnName()]
@@ -157,7 +162,7 @@ func (f *flow) top(s *stage) {
 	if skipsNulls {
 		f.skipNulls(keys)
 	}
-	f.aggregate(s, verdict{arePushableKeys(keys), slices.ContainsFunc(keys, (*column).isPlainText)})
+	f.aggregate(s, verdict{arePushableKeys(keys), f.groupsByText(keys)})
 	if !f.onlyAhead() {
 		f.permit([]string{pushRareTop}) // a later command may leave the nulls out
 	}
@@ -183,7 +188,7 @@ func (f *flow) dedup(s *stage) {
 	})
 	v := verdict{
 		pushable:   f.version.AtLeast(dedupAsAggregation) && returnable && every(s.terms, (*column).hasDocValues) && !repeats(s.terms),
-		impossible: keepsEmpty || slices.ContainsFunc(s.terms, (*column).isPlainText) || isSorted && !f.version.AtLeast(sortedDedup),
+		impossible: keepsEmpty || f.groupsByText(s.terms) || isSorted && !f.version.AtLeast(sortedDedup),
 	}
 	if !keepsEmpty {
 		f.skipNulls(s.terms)

@@ -70,6 +70,7 @@ func TestDiffPushes(t *testing.T) {
 		{"", "stats values(n) as v by k | streamstats window=1 count() as c by k", "t; t AGGREGATION", string(byPlanner)},
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
+		{"", "where isnull(txt) | top txt, k", "t FILTER AGGREGATION", agrees},
 		{"", "head 5 | where n > 1", "t LIMIT FILTER", "[] [FILTER]"},
 		{"", "head 5 | stats count()", "t LIMIT AGGREGATION", "[] [AGGREGATION]"},
 		{"", "sort n | head 5", "t", "[SORT LIMIT] []"},

@@ -21,6 +21,7 @@ type Query struct {
 var (
 	_ model.Evaluator   = (*Query)(nil)
 	_ model.Partitioner = (*Query)(nil)
+	_ model.Forecaster  = (*Query)(nil)
 	_ model.Unchecked   = (*Query)(nil)
 )
 
@@ -144,6 +145,17 @@ func showsUnknownMembers(steps []step) bool {
 
 func choosesFields(s step) bool {
 	return s.out.projected || s.name != "where" && s.name != "eval" && slices.ContainsFunc(slices.Concat(s.subs...), choosesFields)
+}
+
+// Abstentions has one bit for the evaluator and one for the shape oracle.
+func (q *Query) Abstentions(target model.Info) (bits uint8) {
+	if showsUnknownMembers(q.steps) || slices.ContainsFunc(q.steps, func(s step) bool { return s.form != nil }) {
+		bits |= 1
+	}
+	if expected, _ := q.expectations(target.Dialect); !slices.ContainsFunc(expected, (*expectation).isDecided) {
+		bits |= 2
+	}
+	return bits
 }
 
 // mostAnswers bounds the combinations of choices that an evaluation tries.

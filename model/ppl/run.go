@@ -88,7 +88,7 @@ func (r *run) checkApart(v model.Value) {
 	}
 	leading := (math.Float64bits(v.Number()) + 1<<(dropped-1)) >> dropped
 	other, met := r.numbers[leading]
-	if float64(v.Slack) > math.Abs(v.Number())*0x1p-17 || met && v.Slack+other.Slack > 0 && (v.Number() != other.Number() || v.Slack != other.Slack) {
+	if float64(v.Slack) > math.Abs(v.Number())*0x1p-17 || met && v.Slack+other.Slack > 0 && (v.Number() != other.Number() || v.Int != other.Int || v.Slack != other.Slack) {
 		abstain(errRounding)
 	}
 	r.numbers[leading] = v
