@@ -26,6 +26,14 @@ func planPushdown(t *trial) func() Verdict {
 	}
 }
 
+// PlainFault is the symptom of an answer that is wrong without pushdown, whatever it is with it.
+var PlainFault = wrongAnswer(Unpushed)
+
+// MayBePlain reports whether pushdown may have been blamed by a guess, or by luck where the query has several right answers.
+func (d *Divergence) MayBePlain(q model.Query) bool {
+	return d.Change == nil && d.Symptom == wrongAnswer(Pushed) && (d.Wrong == "" || q.Contract().Fixed == model.FixedNothing)
+}
+
 func wrongAnswer(execution string) string { return "wrong answer " + execution }
 
 // fellBack reports whether a plan that another oracle asked for shows that pushdown played no part.

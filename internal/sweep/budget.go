@@ -85,6 +85,9 @@ func (s *sweep) sortBacklog() {
 		if h.Change != nil && h.Change.Mark != oracle.Regression {
 			return 1 + 2*seen[h.Symptom]
 		}
+		if !h.Telling {
+			return 0 // its symptom says nothing, and no cause covers it
+		}
 		return seen[h.Symptom]
 	}
 	reloads := func(h *hit) int {

@@ -71,7 +71,7 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if m.shrinker.Err != nil {
 		return m.shrinker.Err
 	}
-	for _, blame := range []func(context.Context) (bool, error){m.blameSuspect, m.blameInput} {
+	for _, blame := range []func(context.Context) (bool, error){m.blameSuspect, m.blameInput, m.blamePlain} {
 		if blamed, err := blame(ctx); err != nil {
 			return err
 		} else if blamed {
@@ -91,6 +91,25 @@ func (m *minimiser) pin(ctx context.Context) {
 		}
 		return d != nil, err
 	}}
+}
+
+// blamePlain moves to a simpler query that is wrong without pushdown, if the blame on pushdown is in doubt and there is one.
+func (m *minimiser) blamePlain(ctx context.Context) (bool, error) {
+	if !m.MayBePlain(m.Query) || m.cold || m.shrinker.Incomplete {
+		return false, nil
+	}
+	var cases []model.Case
+	for q := range gen.Neighbours(m.Query) {
+		cases = append(cases, model.Case{Language: m.Language, Data: m.Data, Query: q})
+	}
+	reports, err := m.judge.Cases(ctx, cases, m.Needed())
+	for _, report := range reports {
+		if d := report.Shows(oracle.PlainFault); d != nil {
+			m.Case, m.Divergence = report.Case, d
+			return true, err
+		}
+	}
+	return false, err
 }
 
 func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {

@@ -110,8 +110,9 @@ func (s *sweep) testTriggers(ctx context.Context, tests []triggerTest) error {
 	var names []string
 	cures := make([]string, len(tests))
 	for i, test := range tests {
-		if cases, originals = append(cases, test.Case), append(originals, test.hit.Case); test.cause.OfCure {
-			cures[i] = test.cause.Cure
+		cases, originals, cures[i] = append(cases, test.Case), append(originals, test.hit.Case), test.cause.Cure
+		if test.cause.Symptom != test.hit.Symptom {
+			cures[i] = "" // it is the cure of another way to read damaged data
 		}
 		for _, o := range test.hit.Needed() {
 			names = append(names, o.Name)

@@ -14,7 +14,7 @@ var rewrites = map[string][]string{
 	"EarlyLimitStrategy":      {"window-past-child", "window-after-merge", "merge-to-nothing", "merge-labelled"},
 	"FilterRankingStrategy":   {"as", "dedup", "order"},
 	"IdentityRemovalStrategy": {"identity"},
-	"InlineFilterStrategy":    {"or-of-connective", "or-of-ids", "hop-labels-twice", "hop-labels-none"},
+	"InlineFilterStrategy":    {"or-of-connective", "or-of-ids", "hop-labels-twice", "hop-labels-none", "hop-labels-joined"},
 }
 
 // Focus implements model.Focuser.
@@ -32,10 +32,17 @@ func (q *Query) Focus(cure, difference string) (trigger []string, ofCure bool) {
 		return []string{"orphans"}, false
 	case slices.Contains(traits, "both-alternatives") && difference == model.RepeatedRows:
 		return []string{"both-alternatives"}, false
+	case slices.Contains(traits, "two-windows") && cure != "":
+		// These only keep TinkerPop from merging the ranges before the provider gets them.
+		return without(traits, "barrier", "three-windows", "window-after-merge"), false
 	case slices.Contains(traits, "without-nothing"):
-		return slices.DeleteFunc(traits, func(trait string) bool { return trait == "has" || trait == "label" || trait == "ids" }), false
+		return without(traits, "has", "label", "ids"), false
 	}
 	return traits, false
+}
+
+func without(traits []string, incidental ...string) []string {
+	return slices.DeleteFunc(traits, func(trait string) bool { return slices.Contains(incidental, trait) })
 }
 
 // Damages implements model.Damager.
@@ -108,19 +115,27 @@ func (f *traitFinder) inlinings(t Traversal) {
 		if edgeDirections[st.Name] == "" || len(st.Args) > 0 {
 			continue
 		}
-		var labels []string
+		tests := 0
 		for _, next := range t[i+1:] {
 			if p, ok := testOf(next); ok && next.conditions()[0].is(labelToken) {
-				p.leaves(func(leaf *Pred) {
-					f.add("hop-labels-none", leaf.Op == "within" && len(leaf.Args) == 0)
-					for _, label := range leaf.Args {
-						f.add("hop-labels-twice", slices.Contains(labels, label.Value.Text))
-						labels = append(labels, label.Value.Text)
-					}
-				})
+				tests++
+				f.hopLabels(p)
 			}
 		}
+		f.add("hop-labels-joined", tests > 1)
 	}
+}
+
+func (f *traitFinder) hopLabels(p *Pred) {
+	var labels []string
+	p.leaves(func(leaf *Pred) {
+		f.add("hop-labels-none", leaf.Op == "within" && len(leaf.Args) == 0)
+		for _, label := range leaf.Args {
+			f.add("hop-labels-twice", slices.Contains(labels, label.Value.Text))
+			labels = append(labels, label.Value.Text)
+		}
+	})
+	f.add("labels", len(labels) > 1)
 }
 
 // alternatives looks for a value that passes both sides of an or, which a provider may run as two lookups.
