@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: bin rounds a timestamp before 1970 up, not down
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With pushdown, a second lookup misses a match after the first has appended a field
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     settings: {number_of_shards: 3}

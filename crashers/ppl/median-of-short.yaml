@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Without pushdown, the median of shorts fails with a cast error
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: A pushed sort with a count on an expression returns too many rows
 fails_on: [opensearch-3.5]
+passes_on: [opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -62,7 +62,7 @@ func (q *Query) DiffPushes(target model.Info, plan *model.Plan) (lost, gained []
 		var bestLost, bestGained []string
 		for _, e := range expected {
 			l, g := e.diff(tokensOf(scan))
-			if e.source == scan.Source && (best == nil || len(l)+len(g) < len(bestLost)+len(bestGained)) {
+			if e.source == scan.Source && (best == nil || distance(l, g) < distance(bestLost, bestGained)) {
 				best, bestLost, bestGained = e, l, g
 			}
 		}
@@ -74,6 +74,9 @@ func (q *Query) DiffPushes(target model.Info, plan *model.Plan) (lost, gained []
 	}
 	return distinctTokens(lost), distinctTokens(gained), nil
 }
+
+// distance takes a gain for a little stranger than a loss, since it more likely means that the scan is another one.
+func distance(lost, gained []string) int { return 2*len(lost) + 3*len(gained) }
 
 // distinctTokens keeps the order of the commands, in which the first loss is the cause of the others.
 func distinctTokens(tokens []string) []string {

@@ -131,7 +131,9 @@ func (f *flow) expectNullTest(values []*column) {
 
 func (f *flow) trendline(s *stage) {
 	for _, t := range s.terms {
-		f.expectNullTest(t.inputs)
+		if f.ordering <= sortedByIndex && every(s.by, (*column).hasDocValues) {
+			f.expectNullTest(t.inputs)
+		}
 	}
 	f.permit(s.rule.may)
 	f.doubt()
@@ -178,6 +180,7 @@ func (f *flow) top(s *stage) {
 const (
 	dedupAsAggregation = "3.4"
 	sortedDedup        = "3.7"
+	filterBelowSort    = "3.8" // its null test reaches the scan past a sort in memory
 )
 
 func (f *flow) dedup(s *stage) {
@@ -192,7 +195,7 @@ func (f *flow) dedup(s *stage) {
 	}
 	if !keepsEmpty {
 		f.skipNulls(s.terms)
-		if !v.pushable || v.impossible || f.ordering > sortedByIndex {
+		if f.ordering <= sortedByIndex && (!v.pushable || v.impossible) || f.ordering > sortedByIndex && f.version.AtLeast(filterBelowSort) {
 			f.expectNullTest(s.terms)
 		}
 	}

@@ -71,6 +71,7 @@ func TestDiffPushes(t *testing.T) {
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
 		{"", "where isnull(txt) | top txt, k", "t FILTER AGGREGATION", agrees},
+		{"", "join n [ source=t | dedup k ]", "t; t FILTER", "[AGGREGATION] []"},
 		{"", "head 5 | where n > 1", "t LIMIT FILTER", "[] [FILTER]"},
 		{"", "head 5 | stats count()", "t LIMIT AGGREGATION", "[] [AGGREGATION]"},
 		{"", "sort n | head 5", "t", "[SORT LIMIT] []"},
