@@ -19,7 +19,8 @@ type adequacy struct {
 	BlindTime time.Duration `group:"history and features" default:"10m" help:"The length of each blind sweep."`
 	Score     []string      `group:"history and features" type:"existingdir" placeholder:"DIR" help:"Score the output of these --no-known sweeps, and run none."`
 
-	KillTime time.Duration `group:"mutants" default:"60s" help:"The time in which a fault must be found."`
+	KillTime  time.Duration `group:"mutants" default:"60s" help:"The time in which a fault must be found."`
+	KillCases int           `group:"mutants" placeholder:"N" help:"Give each fault this many cases instead, and shrink nothing. Load on the machine does not change the result."`
 
 	BranchTime time.Duration `group:"branches" default:"5m" help:"The length of the sweep."`
 	AgentPort  int           `group:"branches" placeholder:"PORT" help:"Where JaCoCo's agent listens, on this machine, in the engine of a URL."`

@@ -45,11 +45,10 @@ func (a *adequacy) mutants(ctx context.Context, target string) error {
 	}
 	return a.WithTarget(ctx, target, func(t model.Target, language model.Language) error {
 		h := newHunt(t, faults[language.Name()])
-		options := sweep.Options{Language: language, Oracles: oracle.All, Seed: a.Seeds[0], Duration: a.KillTime, Guided: true, Known: known, Out: out}
-		if err := h.run(ctx, options); err != nil {
-			return err
-		}
-		return h.print(a.KillTime)
+		options := sweep.Options{Language: language, Oracles: oracle.All, Seed: a.Seeds[0], Guided: true, Known: known, Out: out}
+		options.Duration, options.Cases = a.KillTime, a.KillCases
+		err := h.run(ctx, options)
+		return errors.Join(err, h.print(options)) // what was killed until then stands
 	})
 }
 
@@ -67,6 +66,9 @@ func (h *hunt) run(ctx context.Context, options sweep.Options) error {
 	options.Observe = func(report *oracle.Report) {
 		if err := h.observe(ctx, report); err != nil {
 			stop(err)
+		}
+		if options.Cases > 0 && len(report.Divergences()) > 0 {
+			report.Verdicts = nil // with no clock to charge it to, triage would only take time
 		}
 	}
 	h.began = time.Now()
@@ -115,7 +117,7 @@ func (h *hunt) try(ctx context.Context, f fault, c model.Case) (string, error) {
 	return report.Divergences()[0].Oracle, nil
 }
 
-func (h *hunt) print(limit time.Duration) error {
+func (h *hunt) print(options sweep.Options) error {
 	title := fmt.Sprintf("Faults injected into %s, over %d cases", h.engine.Info().Label, h.cases)
 	table, killed := rig.NewTable(title, "fault\tin both modes\tcases with its feature\tkilled by\tat case\tafter"), 0
 	for _, m := range h.mutants {
@@ -123,9 +125,13 @@ func (h *hunt) print(limit time.Duration) error {
 			table.Row("%s\t%t\t%d\t-\t\t", m.name, m.always, m.met)
 			continue
 		}
-		if table.Row("%s\t%t\t%d\t%s\t%d\t%.0f s", m.name, m.always, m.met, m.killedBy, m.cases, m.after.Seconds()); m.after <= limit {
+		if table.Row("%s\t%t\t%d\t%s\t%d\t%.0f s", m.name, m.always, m.met, m.killedBy, m.cases, m.after.Seconds()); options.Cases > 0 || m.after <= options.Duration {
 			killed++
 		}
+	}
+	limit := options.Duration.String()
+	if options.Cases > 0 {
+		limit = fmt.Sprint(options.Cases, " cases")
 	}
 	table.Row("\nkilled within %s: %s", limit, rig.Share(killed, len(h.mutants)))
 	return table.Flush()
