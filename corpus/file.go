@@ -64,7 +64,7 @@ type Finding struct {
 	Plan         string      `yaml:"plan,omitempty"`
 	UnpushedPlan string      `yaml:"unpushed_plan,omitempty"`
 	Incomplete   bool        `yaml:"incomplete,omitempty"` // shrinking ran out of time
-	Flaky        bool        `yaml:"flaky,omitempty"`      // it did not happen again on a fresh load
+	Flaky        bool        `yaml:"flaky,omitempty"`      // it was not seen again on a fresh load
 
 	// The first MostRows of the rows that differ. For a difference in order or columns, what was wanted and what came.
 	Missing []model.Value `yaml:"missing,omitempty,flow"`

@@ -19,7 +19,7 @@ const stopsWithin = 10 * time.Second
 
 func (s server) signals(t *testing.T) {
 	clean, slowest := s.state(t), time.Duration(0)
-	for range *trialRounds {
+	for round := range *trialRounds {
 		for name, stop := range map[string]func(*child){
 			"SIGINT": func(c *child) { _ = c.Process.Signal(syscall.SIGINT) },
 			"SIGHUP": func(c *child) { _ = c.Process.Signal(syscall.SIGHUP) },
@@ -30,16 +30,18 @@ func (s server) signals(t *testing.T) {
 			},
 			"SIGINT that ends tee first": func(c *child) { _, _ = c.pipe.Close(), c.Process.Signal(syscall.SIGINT) },
 		} {
-			c := sweepOf(t, s.url, "--seconds", "600").start()
-			<-c.sweeping
-			time.Sleep(rand.N(2 * time.Second))
+			c := sweepOf(t, s.url, "--seconds", "600", "--no-known").start()
+			if <-c.sweeping; round%2 == 0 {
+				<-c.found
+			}
+			time.Sleep(rand.N(time.Second))
 			sent := time.Now()
 			stop(c)
 			c.wait()
 			if slowest = max(slowest, time.Since(sent)); !c.ProcessState.Exited() || time.Since(sent) > stopsWithin {
 				t.Fatalf("%s: %s after %s\n%s", name, c.ProcessState, time.Since(sent), &c.output)
 			}
-			if summary := c.summary(); summary.Error != "" || s.state(t) != clean {
+			if summary := c.summary(); summary.Error != "" || round%2 == 0 && len(summary.Findings) == 0 || s.state(t) != clean {
 				t.Fatalf("%s left %s\n%s", name, s.state(t), &c.output)
 			}
 			t.Log(name, c.ProcessState)

@@ -98,7 +98,7 @@ func (f bug) rightAnswer() *model.Expect {
 // title is one short line that says what is wrong.
 func title(f bug) string {
 	text := cmp.Or(f.Title, f.Query.String())
-	if f.Title == "" && f.Finding != nil {
+	if f.Title == "" && f.Finding != nil && f.Finding.Message != "" {
 		text += ": " + f.Finding.Message
 	}
 	return fmt.Sprintf("%.200s", quote.Line(text))
