@@ -20,7 +20,7 @@ type Identity struct {
 	Trigger []string // those of the traits that the bug needs
 	Cure    string   // the strategy whose removal cures it, if that is known
 	OfCure  bool     // the trigger is how that strategy rewrites the query
-	Damage  bool     // the trigger leaves the stored data wrong, so any symptom but an error may follow
+	Damage  bool     // the trigger leaves stored data or a computed value wrong, so any symptom but an error may follow
 }
 
 // FindingOf records a divergence.

@@ -12,15 +12,16 @@ import (
 
 // Shrinker makes failing cases smaller. It asks about each distinct case once.
 type Shrinker struct {
-	// Fails reports whether a case still shows the fault. An error stops the shrinking.
-	Fails    func(model.Case) (bool, error)
-	Deadline time.Time
-	// Reloads says that Fails loads the data for each case, so that it pays to make that quick first.
+	// FirstFailing returns the place of the first case that still shows the fault, or -1.
+	// The cases share a dataset. An error stops the shrinking.
+	FirstFailing func([]model.Case) (int, error)
+	Deadline     time.Time
+	// Reloads says that FirstFailing loads the data for each case, so that it pays to make that quick first.
 	Reloads bool
 
 	// Incomplete is set once a candidate went untried for want of time.
 	Incomplete bool
-	// Err is the first error from Fails.
+	// Err is the first error from FirstFailing.
 	Err error
 
 	memo map[attempt]bool
@@ -40,13 +41,54 @@ func (s *Shrinker) stopped() bool {
 }
 
 func (s *Shrinker) fails(c model.Case) bool {
-	k := attemptOf(c)
-	failed, known := s.memo[k]
-	if !known && !s.stopped() {
-		failed, s.Err = s.Fails(c)
-		s.memo[k] = failed
+	failed, known := s.memo[attemptOf(c)]
+	return failed || !known && s.ask([]model.Case{c}) == 0
+}
+
+// ask returns the place of the first of some untried cases that fails, or -1.
+func (s *Shrinker) ask(cases []model.Case) (first int) {
+	if len(cases) == 0 || s.stopped() {
+		return -1
 	}
-	return failed
+	first, s.Err = s.FirstFailing(cases)
+	for i, c := range cases {
+		if s.memo[attemptOf(c)] = i == first; i == first {
+			break
+		}
+	}
+	return first
+}
+
+// Most candidates pass, so trying several at once wastes little, and keeps an engine's workers busy.
+const leastAtOnce, mostAtOnce = 2, 8
+
+// firstFailing tries more candidates at once the more have passed.
+func (s *Shrinker) firstFailing(candidates iter.Seq[model.Case], skip map[attempt]bool) (found model.Case, ok bool) {
+	var batch []model.Case
+	width := leastAtOnce
+	flush := func() bool {
+		if first := s.ask(batch); first >= 0 {
+			found, ok = batch[first], true
+		}
+		batch, width = nil, min(2*width, mostAtOnce)
+		return ok || s.stopped()
+	}
+	for c := range candidates {
+		k := attemptOf(c)
+		failed, known := s.memo[k]
+		if skip[k] || known && !failed || slices.ContainsFunc(batch, func(other model.Case) bool { return attemptOf(other) == k }) {
+			continue
+		}
+		if len(batch) > 0 && (known || len(batch) == width || c.Data != batch[0].Data) && flush() {
+			return found, ok
+		}
+		if known {
+			return c, true
+		}
+		batch = append(batch, c)
+	}
+	flush()
+	return found, ok
 }
 
 func (s *Shrinker) begin(c model.Case) model.Case {
@@ -97,15 +139,13 @@ func (s *Shrinker) Case(c model.Case) model.Case {
 
 // descend moves to the first candidate that fails, for as long as there is one. It never goes back to an earlier case.
 func (s *Shrinker) descend(c model.Case, candidates func(model.Case) iter.Seq[model.Case]) model.Case {
-	visited := map[attempt]bool{attemptOf(c): true}
-	for moved := true; moved && !s.stopped(); {
-		moved = false
-		for candidate := range candidates(c) {
-			if k := attemptOf(candidate); !visited[k] && s.fails(candidate) {
-				c, visited[k], moved = candidate, true, true
-				break
-			}
+	for visited := map[attempt]bool{}; !s.stopped(); {
+		visited[attemptOf(c)] = true
+		next, ok := s.firstFailing(candidates(c), visited)
+		if !ok {
+			break
 		}
+		c = next
 	}
 	return c
 }

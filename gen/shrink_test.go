@@ -25,6 +25,10 @@ func planted(c model.Case) bool {
 	return hop >= 0 && slices.Contains(steps[hop:], "dedup") && err == nil && len(answer.Tables[0].Rows()) >= 2
 }
 
+func inTurn(fails func(model.Case) bool) func([]model.Case) (int, error) {
+	return func(cases []model.Case) (int, error) { return slices.IndexFunc(cases, fails), nil }
+}
+
 func failingCases(count int) []model.Case {
 	var cases []model.Case
 	for number := uint64(0); len(cases) < count; number++ {
@@ -43,13 +47,13 @@ func TestShrinkingEndsMinimalAndAsksOnce(t *testing.T) {
 			int
 		}
 		seen := map[asked]bool{}
-		shrinker := gen.Shrinker{Deadline: time.Now().Add(time.Minute), Fails: func(c model.Case) (bool, error) {
+		shrinker := gen.Shrinker{Deadline: time.Now().Add(time.Minute), FirstFailing: inTurn(func(c model.Case) bool {
 			if seen[asked{c.Data, c.Query.String(), c.PageSize}] {
 				t.Errorf("asked twice about %s", c.Query)
 			}
 			seen[asked{c.Data, c.Query.String(), c.PageSize}] = true
-			return planted(c), nil
-		}}
+			return planted(c)
+		})}
 		minimal := shrinker.Case(c)
 		if !planted(minimal) || shrinker.Incomplete || len(minimal.Query.Steps()) > 5 || minimal.Data.Size() > 6 {
 			t.Errorf("%s became %s over %d elements", c.Query, minimal.Query, minimal.Data.Size())
@@ -77,9 +81,9 @@ func TestRapidFindsStepsThatOnlyGoTogether(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Neither one step nor two can go, which is all that the structural pass tries.
-	shrinker := gen.Shrinker{Deadline: time.Now().Add(time.Minute), Fails: func(other model.Case) (bool, error) {
-		return other.Query.String() == c.Query.String() || other.Query.String() == "g.V()", nil
-	}}
+	shrinker := gen.Shrinker{Deadline: time.Now().Add(time.Minute), FirstFailing: inTurn(func(other model.Case) bool {
+		return other.Query.String() == c.Query.String() || other.Query.String() == "g.V()"
+	})}
 	if got := shrinker.Query(c).Query.String(); got != "g.V()" {
 		t.Errorf("got %s", got)
 	}
@@ -87,14 +91,14 @@ func TestRapidFindsStepsThatOnlyGoTogether(t *testing.T) {
 
 func TestShrinkingStopsAndSaysWhy(t *testing.T) {
 	c := failingCases(1)[0]
-	late := gen.Shrinker{Fails: func(model.Case) (bool, error) { return true, nil }}
+	late := gen.Shrinker{FirstFailing: inTurn(planted)}
 	if got := late.Case(c); !late.Incomplete || got.Query != c.Query {
 		t.Errorf("with no time, it gave %s", got.Query)
 	}
 	down, calls := errors.New("down"), 0
-	broken := gen.Shrinker{Deadline: time.Now().Add(time.Minute), Fails: func(model.Case) (bool, error) {
+	broken := gen.Shrinker{Deadline: time.Now().Add(time.Minute), FirstFailing: func([]model.Case) (int, error) {
 		calls++
-		return false, down
+		return -1, down
 	}}
 	if broken.Case(c); !errors.Is(broken.Err, down) || calls != 1 {
 		t.Errorf("after %d calls the error is %v", calls, broken.Err)

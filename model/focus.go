@@ -9,7 +9,7 @@ type Focuser interface {
 	Focus(cure, difference string) (trigger []string, ofCure bool)
 }
 
-// Damager is a Focuser some of whose triggers leave the stored data wrong. Each way of reading that has a symptom of its own.
+// Damager is a Focuser some of whose triggers leave stored data or a computed value wrong. Each way of reading that has a symptom of its own.
 type Damager interface {
 	Damages(trigger []string) bool
 }

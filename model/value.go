@@ -62,8 +62,15 @@ func ListOf(items ...Value) Value { return Value{Kind: List, Items: items} }
 // BagOf returns a list whose order is not defined.
 func BagOf(items ...Value) Value { return Value{Kind: Bag, Items: items} }
 
-// MapOf returns a Map of alternating keys and values, given in any order.
+// MapOf returns a Map of alternating keys and values, given in any order. It may keep the slice.
 func MapOf(pairs ...Value) Value {
+	sorted := true
+	for i := 2; sorted && i < len(pairs); i += 2 {
+		sorted = Compare(pairs[i-2], pairs[i]) <= 0
+	}
+	if sorted {
+		return Value{Kind: Map, Items: slices.Clip(pairs)}
+	}
 	entries := slices.Collect(slices.Chunk(pairs, 2))
 	slices.SortStableFunc(entries, func(a, b []Value) int { return Compare(a[0], b[0]) })
 	return Value{Kind: Map, Items: slices.Concat(entries...)}

@@ -60,11 +60,12 @@ func TestAgainRulesACaseOutInOneExecution(t *testing.T) {
 			t.Fatalf("%s was not seen: %v", name, err)
 		}
 		seen := report.Divergences()[0]
-		if d, err := judge.Again(t.Context(), read("g.V().dedup()"), seen); err != nil || d == nil || d.Symptom != seen.Symptom {
-			t.Errorf("%s: a case that has the fault gave %v, %v", name, d, err)
+		cases := []model.Case{read("g.V().values('n')"), read("g.V().dedup()"), read("g.V().dedup().id()")}
+		if first, d, err := judge.Again(t.Context(), cases, seen); err != nil || first != 1 || d.Symptom != seen.Symptom {
+			t.Errorf("%s: the second case is the first with the fault, and it gave %d, %v, %v", name, first, d, err)
 		}
 		engine.executions = 0
-		if d, err := judge.Again(t.Context(), read("g.V().values('n')"), seen); err != nil || d != nil || engine.executions != 1 {
+		if first, d, err := judge.Again(t.Context(), cases[:1], seen); err != nil || first >= 0 || engine.executions != 1 {
 			t.Errorf("%s: a case without the fault gave %v, %v after %d executions", name, d, err, engine.executions)
 		}
 	}

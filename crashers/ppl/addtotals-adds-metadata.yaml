@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Without a list of fields, addtotals also adds the hidden metadata fields
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: An aggregate without its argument is not refused, and fails on an index out of bounds
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: An array of a byte and an integer fails with a cast error
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: A boolean that is missing counts as not equal to false
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

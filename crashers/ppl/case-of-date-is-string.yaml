@@ -1,7 +1,7 @@
 format: 1
 language: ppl
-title: A case without else turns a date into a string
-fails_on: [opensearch-3.8]
+same_as: merged-timestamp-is-string
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With limit=0, chart does not turn its column split into strings
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

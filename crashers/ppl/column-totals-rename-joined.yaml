@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: addcoltotals after a join renames the fields of the right side
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:
     mappings:

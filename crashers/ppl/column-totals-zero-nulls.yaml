@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Column totals turn the nulls of the rows above them into 0
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,8 +1,7 @@
 format: 1
 language: ppl
 title: Counting a field fails after fields
-same_as: count-of-aggregate
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

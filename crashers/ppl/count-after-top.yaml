@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: Counting one field of a pushed top cannot parse the response
+same_as: top-by-float
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: Pushed dedup nulls an alias of an object's member
+same_as: dedup-nulls-copied-field
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

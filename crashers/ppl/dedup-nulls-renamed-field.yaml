@@ -2,7 +2,7 @@ format: 1
 language: ppl
 title: A pushed dedup nulls a renamed field
 same_as: dedup-nulls-copied-field
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: A dedup of a copied field is pushed down past the sort that it depends on
 fails_on: [opensearch-3.5]
+passes_on: [opensearch-3.8]
 indexes:
   u:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: Pushed dedup returns one value of a field that has several
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

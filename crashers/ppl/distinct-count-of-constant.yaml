@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: The distinct count of a constant beside another aggregate fails in the planner
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:
     mappings:

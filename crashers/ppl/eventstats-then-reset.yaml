@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A grouped streamstats with a reset counts no rows after eventstats
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -3,6 +3,7 @@ language: ppl
 title: A correlated subsearch finds no integer among longs
 same_as: in-subsearch-widths
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

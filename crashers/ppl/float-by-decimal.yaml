@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A float divided by a decimal is a double with the precision of a float
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With pushdown, head with an offset loses the rows beyond the result window
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     settings: {max_result_window: 4}

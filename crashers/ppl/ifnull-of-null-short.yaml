@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: ifnull fails on a null of a narrower type
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

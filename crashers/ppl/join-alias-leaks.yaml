@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: An alias inside a join's subsearch captures the outer alias of that name
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A join hint with a quoted value fails with a null pointer
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

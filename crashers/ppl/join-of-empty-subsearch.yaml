@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A join fails if its subsearch is simplified to no rows
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

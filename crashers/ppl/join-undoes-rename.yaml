@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A join shows the renamed fields of its subsearch under their old names
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: json_set writes the number in a field as a string
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: like on tostring of a number is pushed as a wildcard query, and fails
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

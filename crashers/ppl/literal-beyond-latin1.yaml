@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A string literal beyond Latin-1 fails as a column
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A pushed range of longs is sent as doubles, and fails near the least long
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

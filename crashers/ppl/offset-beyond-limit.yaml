@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A head that skips more rows than an earlier head keeps fails with a negative size
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

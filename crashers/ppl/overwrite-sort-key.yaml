@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With pushdown, overwriting a sort key with a cast of the next key loses the order
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Paging over two indexes skips the documents whose numbers tie
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     settings: {max_result_window: 1}

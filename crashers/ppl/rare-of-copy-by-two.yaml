@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-same_as: count-after-top
+same_as: top-by-float
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

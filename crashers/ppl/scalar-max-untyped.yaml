@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: The result of the scalar max has no type, so other functions fail on it
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

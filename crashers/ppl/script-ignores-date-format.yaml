@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A pushed script misreads a date with its own format
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: In a search expression, a OR NOT b finds only what has a
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

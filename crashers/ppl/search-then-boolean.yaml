@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: A search expression and a boolean field in one filter cannot be pushed, and fail
+same_as: search-then-unpushed-where
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

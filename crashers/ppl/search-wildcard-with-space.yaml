@@ -2,7 +2,7 @@ format: 1
 language: ppl
 title: A search wildcard stops working when the value has a space
 link: https://github.com/opensearch-project/sql/issues/5682
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A join after a semi join counts the fields of the semi join's right side
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A script filter after a sort with num() loses the order
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: sort then dedup fails beside an array with a cast error
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

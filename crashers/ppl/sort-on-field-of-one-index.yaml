@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A pushed sort fails on a field that one of two indexes lacks
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

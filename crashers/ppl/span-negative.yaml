@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Without pushdown, span puts -1 in bucket 0
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -3,6 +3,7 @@ language: ppl
 title: A global, grouped window fails to compile beside an array
 same_as: streamstats-beside-object
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

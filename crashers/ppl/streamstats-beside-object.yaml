@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: A global, grouped window fails to compile beside an object
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

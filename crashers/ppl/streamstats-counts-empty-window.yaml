@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: count() gives 1 for an empty window of a grouped streamstats
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

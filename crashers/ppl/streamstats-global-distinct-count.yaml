@@ -2,7 +2,7 @@ format: 1
 language: ppl
 title: distinct_count fails in a global, grouped window of streamstats
 same_as: streamstats-global-dc
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

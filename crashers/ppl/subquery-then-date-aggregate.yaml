@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: Without pushdown, no plan is found for an aggregate of a date function after a scalar subsearch
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   u:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A where with a subsearch loses the order of the sort before it
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

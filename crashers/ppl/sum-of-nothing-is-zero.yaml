@@ -2,7 +2,7 @@ format: 1
 language: ppl
 title: A pushed sum of no values is 0, not null
 link: https://github.com/opensearch-project/sql/issues/5178
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

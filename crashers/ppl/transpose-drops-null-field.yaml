@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: transpose leaves out a field whose values are all null
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

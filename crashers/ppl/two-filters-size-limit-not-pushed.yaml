@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: After a filter and a script filter, the size limit is not pushed down
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A correlated scalar subsearch after a where is sent to the shard as a script
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:
     mappings:

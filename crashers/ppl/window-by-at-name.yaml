@@ -2,10 +2,17 @@ format: 1
 language: ppl
 title: A window over several keys fails to compile when a name is no Java identifier
 note: The server caches a class for the types of the keys. Once that is broken, every query with such keys fails until a restart.
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
-  t: {mappings: {properties: {"@a": {type: byte}, b: {type: byte}, c: {type: byte}, d: {type: byte}}}, docs: []}
-query: "source=t | eventstats count() as x by @a, b, c, d"
+  t:
+    mappings:
+      properties:
+        "@a": {type: byte}
+        b: {type: byte}
+        c: {type: byte}
+        d: {type: byte}
+    docs: []
+query: source=t | eventstats count() as x by @a, b, c, d
 finding:
   oracle: error
   symptom: "Error: parameter name should be valid java identifier"

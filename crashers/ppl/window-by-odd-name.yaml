@@ -1,11 +1,18 @@
 format: 1
 language: ppl
-same_as: window-by-at-name
 note: The server caches a class for the types of the keys. Once that is broken, every query with such keys fails until a restart.
-fails_on: [opensearch-3.8]
+same_as: window-by-at-name
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
-  t: {mappings: {properties: {"a()": {type: float}, b: {type: float}, c: {type: float}, d: {type: float}}}, docs: []}
-query: "source=t | eventstats count() as x by `a()`, b, c, d"
+  t:
+    mappings:
+      properties:
+        a(): {type: float}
+        b: {type: float}
+        c: {type: float}
+        d: {type: float}
+    docs: []
+query: source=t | eventstats count() as x by `a()`, b, c, d
 finding:
   oracle: error
   symptom: "Error: Expression a field is not an lvalue"

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: In a window, the distinct count of only nulls is null, not 0
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

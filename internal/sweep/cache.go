@@ -10,13 +10,28 @@ import (
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
-// again returns the divergence that a candidate has with the symptom in hand, or nil.
-func (m *minimiser) again(ctx context.Context, c model.Case) (*oracle.Divergence, error) {
+// again is the judge's Again for the symptom in hand. Where a cache may decide, it takes the candidates one by one.
+func (m *minimiser) again(ctx context.Context, cases []model.Case) (int, *oracle.Divergence, error) {
+	if !m.cold && !m.IsWarm() {
+		return m.judge.Again(ctx, cases, m.Divergence)
+	}
+	for i, c := range cases {
+		if d, err := m.againAlone(ctx, c); d != nil {
+			return i, d, nil
+		} else if err != nil {
+			return -1, nil, err
+		}
+	}
+	return -1, nil, nil
+}
+
+func (m *minimiser) againAlone(ctx context.Context, c model.Case) (*oracle.Divergence, error) {
 	if m.cold {
 		m.judge.Forget()
 	}
 	if !m.IsWarm() {
-		return m.judge.Again(ctx, c, m.Divergence)
+		_, d, err := m.judge.Again(ctx, []model.Case{c}, m.Divergence)
+		return d, err
 	}
 	report, err := m.judge.Case(ctx, c, m.Needed())
 	if err == nil && report.Shows(m.Symptom) == nil && slices.ContainsFunc(report.Divergences(), (*oracle.Divergence).MayDependOnCache) {
@@ -86,7 +101,7 @@ func (m *minimiser) adopt(ctx context.Context, c model.Case, d *oracle.Divergenc
 		m.pin(ctx)
 		return nil
 	}
-	warm, err := m.judge.Again(ctx, c, d)
+	_, warm, err := m.judge.Again(ctx, []model.Case{c}, d)
 	if m.cold = m.cold || warm == nil && !d.IsWarm(); err != nil || same && !m.cold {
 		return err
 	}

@@ -84,12 +84,12 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 // pin starts a search for smaller cases with the symptom in hand.
 func (m *minimiser) pin(ctx context.Context) {
 	m.cold = m.cold || len(m.Earlier) > 0
-	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Reloads: m.cold, Fails: func(c model.Case) (bool, error) {
-		d, err := m.again(ctx, c)
+	m.shrinker = &gen.Shrinker{Deadline: m.deadline, Reloads: m.cold, FirstFailing: func(cases []model.Case) (int, error) {
+		first, d, err := m.again(ctx, cases)
 		if d != nil {
 			m.Divergence = d
 		}
-		return d != nil, err
+		return first, err
 	}}
 }
 

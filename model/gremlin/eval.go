@@ -101,6 +101,9 @@ func (e *evaluation) step(in stream, st Step) stream {
 	if d.effect != mapsEach && st.Name != "count" && (!slices.Contains(windows, st.Name) || !in.isOneLot()) {
 		in = e.settle(in)
 	}
+	if !e.localSplitsBulk && st.seesBulk() && len(groupBy(in, traverser.identity)) < len(in) {
+		e.abstain(errBulk)
+	}
 	out := d.eval(e, in, st)
 	if e.seen += len(out); e.seen > mostTraversers {
 		e.abstain(errTooLarge)

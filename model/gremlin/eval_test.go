@@ -102,6 +102,8 @@ func TestTheEvaluatorAbstainsWhereItCannotKnow(t *testing.T) {
 		"g.V().has('n', gt('a'))",
 		"g.V().optional(out().limit(1))",
 		"g.V().out().local(out().count())",
+		"g.V().out().local(local(out().count()))",
+		"g.V().out().optional(local(out().limit(1)))",
 		"g.V().order().by('n')",
 	} {
 		q, err := language.Parse(query, graph)

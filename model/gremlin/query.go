@@ -45,6 +45,17 @@ func (q *Query) Keep(keep []bool) (model.Query, bool) {
 	return q.with(t)
 }
 
+// Inputs implements model.Staged.
+func (q *Query) Inputs() []model.Query {
+	var inputs []model.Query
+	for cut := 1; cut < len(q.Traversal); cut++ {
+		if input, ok := q.with(q.Traversal[:cut:cut]); ok {
+			inputs = append(inputs, input)
+		}
+	}
+	return inputs
+}
+
 // Unchecked implements model.Unchecked.
 func (q *Query) Unchecked() bool { return !q.modelled }
 

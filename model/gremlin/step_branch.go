@@ -92,10 +92,25 @@ func evalMap(e *evaluation, in stream, st Step) stream {
 	return in.mapTo(func(t traverser) *object { return e.first(t, st.Args[0]) })
 }
 
-func evalLocal(e *evaluation, in stream, st Step) stream {
-	if !e.localSplitsBulk && !allStateless(st.Args) && len(groupBy(in, traverser.identity)) < len(in) {
-		e.abstain(errBulk)
+// seesBulk reports whether equal traversers may reach, as one, a local() that cuts or counts them.
+// These steps hand a traverser to their children with its bulk.
+func (s Step) seesBulk() bool {
+	switch s.Name {
+	case "local":
+		if !allStateless(s.Args) {
+			return true
+		}
+	case "optional", "choose", "option", "union", "repeat":
+	default:
+		return false
 	}
+	return slices.ContainsFunc(s.Mods, Step.seesBulk) || slices.ContainsFunc(s.Args, func(arg Arg) bool {
+		child, ok := arg.(Traversal)
+		return ok && slices.ContainsFunc(child, Step.seesBulk)
+	})
+}
+
+func evalLocal(e *evaluation, in stream, st Step) stream {
 	var out stream
 	for _, t := range in {
 		out = append(out, e.each(t, st.Args[0])...)

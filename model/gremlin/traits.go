@@ -109,12 +109,20 @@ func (f *traitFinder) ids(ids []Literal) {
 		f.add("absent", n == nil || n.dropped)
 		f.add("same", slices.ContainsFunc(ids[:i], func(other Literal) bool { return orderLiterals(id, other) == 0 }))
 		f.add("typed-id", n != nil && !n.IsEdge() && f.Graph.Label(n.Label).IDs != StringIDs)
-		if n != nil {
-			for _, key := range f.Graph.Label(n.Label).Required() {
-				f.key(key) // the engine makes the id of these
-			}
-		}
+		f.idParts(n)
 	}
+}
+
+// idParts notes the keys of which the engine makes an element's id.
+func (f *traitFinder) idParts(n *node) {
+	if n == nil {
+		return
+	}
+	for _, key := range f.Graph.Label(n.Label).Required() {
+		f.key(key)
+	}
+	f.idParts(n.from)
+	f.idParts(n.to)
 }
 
 func (f *traitFinder) condition(cond condition) {

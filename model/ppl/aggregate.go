@@ -76,6 +76,9 @@ func (b *binder) aggregate(t term, s *scope) aggregate {
 	if len(t.args) > 0 {
 		b.trait(f.Trait)
 	}
+	if f.Trait == "first" && a.inputs[0].stored != nil && a.inputs[0].stored.Nullable {
+		b.trait("null value")
+	}
 	if f.Stability == scalar.Counted {
 		b.trait("count")
 	}

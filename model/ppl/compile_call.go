@@ -19,7 +19,7 @@ func (b *binder) call(e *expr, s *scope) typed {
 	for i, arg := range e.args {
 		if e.name == "coalesce" && arg.kind == refExpr && b.outer == nil && isMissing(arg.name, s) {
 			args[i] = constant(scalar.Null, scalar.NullType)
-			b.trait("missing field")
+			b.trait(missingField)
 		} else if scalar.Lookup(e.name) == nil {
 			args[i] = b.unknownArgument(arg, s)
 		} else {
@@ -34,6 +34,9 @@ func (b *binder) call(e *expr, s *scope) typed {
 		if fitted, common, ok := fit(f, e.args, args); ok {
 			if len(e.args) > 0 && e.args[0].kind == wordExpr && e.args[0].name != strings.ToUpper(e.args[0].name) {
 				b.trait("unit in lower case")
+			}
+			if f.Trait == "like" && strings.Contains(e.args[1].value.Text, `\`) {
+				b.trait("escape")
 			}
 			v := b.apply(f, fitted, common)
 			v.ranges = f.Trait == "case" && dropsRows(e, s)

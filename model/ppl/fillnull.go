@@ -34,24 +34,9 @@ var fillnullCommand = declaration{
 		}
 	},
 	bind: func(b *binder, c *command, in scope) (scope, runner) {
-		fills := slices.Clone(c.terms)
-		if len(c.by) > 0 && len(fills) == 0 {
-			require(in.projected) // or else it also meets the metadata fields, which have several types
-			fills = refTerms(in.fields)
-		}
-		require(len(fills) > 0)
 		x := b.extend(in)
-		for i, t := range fills {
-			if len(c.by) > 0 {
-				require(t.kind == refExpr)
-				t = term{expr: c.by[0].expr, as: t.name}
-			}
-			require(t.as != "" && in.has(t.as))
-			// Every value is computed from the row as it came.
-			t.walk(func(e *expr) { require(e.kind != refExpr || len(fills) == 1) })
-			require(!slices.ContainsFunc(fills[:i], func(other term) bool { return other.as == t.as }))
-			fills[i] = t
-			x.set(t.as, b.typedAs(call("ifnull", ref(t.as), t.expr), &in, scalar.Plain))
+		for _, t := range fills(c, in) {
+			x.set(t.as, b.typedAs(t.expr, &in, scalar.Plain))
 		}
 		return x.done()
 	},
@@ -65,4 +50,26 @@ var fillnullCommand = declaration{
 			c.terms[i] = term{expr: g.constant(class), as: t.name}
 		}
 	},
+}
+
+// fills spells a fillnull as assignments.
+func fills(c *command, in scope) []term {
+	all := slices.Clone(c.terms)
+	if len(c.by) > 0 && len(all) == 0 {
+		require(in.projected) // or else it also meets the metadata fields, which have several types
+		all = refTerms(in.fields)
+	}
+	require(len(all) > 0)
+	for i, t := range all {
+		if len(c.by) > 0 {
+			require(t.kind == refExpr)
+			t = term{expr: c.by[0].expr, as: t.name}
+		}
+		require(t.as != "" && in.has(t.as))
+		// Every value is computed from the row as it came.
+		t.walk(func(e *expr) { require(e.kind != refExpr || len(all) == 1) })
+		require(!slices.ContainsFunc(all[:i], func(other term) bool { return other.as == t.as }))
+		all[i] = term{expr: call("ifnull", ref(t.as), t.expr), as: t.as}
+	}
+	return all
 }

@@ -27,6 +27,8 @@ type generator struct {
 	table model.Table
 	rows  []model.Row // of the table; empty once the evaluator abstains
 	blind bool        // it has abstained
+
+	latest [3]int // the ids of the fields that were drawn last
 }
 
 // drawing is what the generators of a query and of its subsearches share.
@@ -40,7 +42,7 @@ type drawing struct {
 }
 
 func (l *Language) generator(d *model.Draw, data *index.Dataset, target model.Info) *generator {
-	return &generator{Draw: d, drawing: &drawing{
+	return &generator{Draw: d, steps: make([]step, 0, mostCommands/2), drawing: &drawing{
 		language: l, version: target.Dialect,
 		binder: &binder{catalog: l.catalog(data)},
 		run:    &run{choices: &model.Choices{}, sample: sampleSize},
@@ -50,7 +52,7 @@ func (l *Language) generator(d *model.Draw, data *index.Dataset, target model.In
 var lengths = []int{1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8}
 
 // Nothing is pushed after a join or a window, so a share of the queries has only the commands that can be.
-const pushableShare = 0.4
+const pushableShare = 0.5
 
 var pushableCommands = []string{"where", "eval", "sort", "head", "dedup", "stats", "top", "rare", "fields", "rename", "bin", "rex", "fillnull"}
 

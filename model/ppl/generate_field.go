@@ -36,8 +36,8 @@ func (g *generator) fieldWhere(test func(*field) bool) (field, bool) {
 				weight = 1
 			case f.stored == nil:
 				weight = 16
-			case slices.Contains(g.scope.order.by, f.id):
-				weight = 8
+			case slices.Contains(g.latest[:], f.id), slices.Contains(g.scope.order.by, f.id):
+				weight = 10
 			}
 			if total += weight; g.IntN(total) < weight {
 				chosen = i
@@ -47,6 +47,7 @@ func (g *generator) fieldWhere(test func(*field) bool) (field, bool) {
 	if chosen < 0 {
 		return field{}, false
 	}
+	g.latest = [...]int{g.scope.fields[chosen].id, g.latest[0], g.latest[1]}
 	return g.scope.fields[chosen], true
 }
 

@@ -141,20 +141,18 @@ func (l *Language) read(text string, data model.Dataset, derived bool) (model.Qu
 	return q, nil
 }
 
-// DrawDataset generates indexes. Large ones are slow to query, and get fewer cases.
+// DrawDataset generates indexes. A small one loads in the time of a few cases, and many bugs need an unusual
+// type or value, so rounds are short. Large ones are slow to query.
 func (l *Language) DrawDataset(d *model.Draw, _ model.Info) (model.Dataset, int) {
 	draw := index.Draw
 	if l.mapping != nil {
 		draw = l.mapping.Draw
 	}
-	switch data := draw(d); {
-	case data.Size() > sizeLimit:
+	data := draw(d)
+	if data.Size() > sizeLimit/10 {
 		return data, 15
-	case data.Size() > sizeLimit/10:
-		return data, 40
-	default:
-		return data, 100
 	}
+	return data, 40
 }
 
 // DrawCase generates a valid pipeline over a dataset that DrawDataset gave.

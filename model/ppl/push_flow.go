@@ -157,6 +157,16 @@ func (f *flow) window(s *stage) {
 	f.doubt()
 }
 
+// selfJoin is for a window that numbers the rows in memory, and joins them with a second scan.
+func (f *flow) selfJoin(s *stage) {
+	if f.phase == documents && s.isRead() && f.ordering <= sortedByIndex {
+		f.phase = closed
+		return
+	}
+	f.permit(s.rule.may)
+	f.doubt()
+}
+
 // declared applies the pushes of a manifest.
 func (f *flow) declared(s *stage) {
 	if s.position >= len(f.query.steps) || s.step != &f.query.steps[s.position] {

@@ -153,8 +153,11 @@ func (f *flow) stats(s *stage) {
 	if !s.flag("bucket_nullable", true) || slices.ContainsFunc(s.by, func(key *column) bool { return key.isCall("span") }) {
 		f.skipNulls(s.by)
 	}
+	// A scan that sorts is cheap to the planner, so there one script can tip the balance.
+	scripts := scriptsIn(s.terms)
+	isCheap := scripts == 0 || scripts < manyScripts && f.ordering == unsorted
 	f.aggregate(s, verdict{
-		pushable:   (len(s.by) > 0 || s.isRead()) && every(s.terms, isPushableAggregate) && scriptsIn(s.terms) < manyScripts && arePushableKeys(s.by),
+		pushable:   (len(s.by) > 0 || s.isRead()) && every(s.terms, isPushableAggregate) && isCheap && arePushableKeys(s.by),
 		impossible: staysInMemory,
 	})
 }

@@ -37,10 +37,13 @@ func (f *flow) sort(s *stage) {
 
 // orderCounts reports whether the order of rows here shows in the result, or a command reads it.
 func (f *flow) orderCounts() bool {
-	for _, s := range f.ahead {
+	for i, s := range f.ahead {
 		switch {
+		case s.name == "transpose":
+			// Its first column is unique, so a grouping by that needs none of the others.
+			return s.showsValues() && !slices.ContainsFunc(f.ahead[i+1:], func(later stage) bool { return !later.rule.rowWise })
 		case s.rule.ordered:
-			return s.name == "head" || s.isRead() && s.name != "trendline" && (s.name != "transpose" || s.showsValues())
+			return s.name == "head" || s.isRead() && s.name != "trendline"
 		case !s.rule.rowWise && (s.name != "where" || len(s.subs) > 0):
 			return false
 		}
@@ -56,7 +59,7 @@ func (f *flow) isFixed(key *column) bool {
 
 func (f *flow) sortDocuments(keys []*column, kept bool) {
 	sortable := func(c *column) bool {
-		return c.hasDocValues() || c.isScript() && (scalar.Number|scalar.Text).Has(c.typ)
+		return c.hasDocValues() || (c.isScript() || c.isChoiceOfValues()) && (scalar.Number|scalar.Text).Has(c.typ)
 	}
 	before := f.ordering
 	f.ordering = perhapsSorted

@@ -85,7 +85,7 @@ func pushRuleOf(s *step) pushRule {
 	case s.name == "addtotals" && s.flag("col", false):
 		return pushRules["addcoltotals"]
 	case s.name == "streamstats" && (slices.ContainsFunc(s.terms, isReset) || s.number("window", 0) > 0 && len(s.by) > 0):
-		return subqueryRule
+		return pushRule{exact: (*flow).selfJoin, may: everything}
 	case s.name == "sort" && s.number("count", 0) > 0:
 		rule.may = append([]string{pushLimit}, sorts...)
 	case s.name == "union" && s.has("maxout"):

@@ -48,7 +48,7 @@ func stagesOf(steps []step, isMain bool) []stage {
 	return stages
 }
 
-// assignments returns the columns that an eval sets, each of which sees those before it, or that stats gives.
+// assignments returns the columns that an eval sets, each of which sees those before it, or that fillnull or stats gives.
 func (s *stage) assignments() columns {
 	set := columns{}
 	switch s.name {
@@ -57,6 +57,10 @@ func (s *stage) assignments() columns {
 		for _, t := range s.step.terms {
 			set[t.as] = visible.of(t.expr)
 			visible[t.as] = set[t.as]
+		}
+	case "fillnull":
+		for _, t := range fills(s.command, s.step.in) {
+			set[t.as] = s.in.of(t.expr)
 		}
 	case "stats":
 		for i, t := range s.step.by {

@@ -135,6 +135,9 @@ func (c *command) reductions() []*command {
 	if c.name == "top" {
 		out = append(out, &command{name: "stats", terms: []term{{expr: call("count"), as: c.text("countfield", "count")}}, by: slices.Concat(c.by, c.terms)})
 	}
+	if c.name == "regex" {
+		out = append(out, whereOf(regexCondition(c)))
+	}
 	if first, rest, several := strings.Cut(c.index, ","); several {
 		with(func(c *command) { c.index = first })
 		with(func(c *command) { c.index = rest })

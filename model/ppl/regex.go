@@ -18,14 +18,18 @@ var regexCommand = declaration{
 		require(len(c.terms) == 1)
 		t := c.terms[0]
 		require((t.name == "=" || t.name == "!=") && t.args[0].kind == refExpr && t.args[1].typ == index.String)
-		condition := call("regexp_match", t.args...)
-		if t.name == "!=" {
-			condition = call("not", condition)
-		}
-		return whereCommand.bind(b, whereOf(condition), in)
+		return whereCommand.bind(b, whereOf(regexCondition(c)), in)
 	},
 	draw: func(g *generator, c *command) {
 		f := ref(g.field(scalar.Text).name)
 		c.terms = []term{{expr: call(oneOf(g, "=", "=", "!="), f, textLiteral(g.hinted(scalar.Regexp, g.sample(f).Text)))}}
 	},
+}
+
+func regexCondition(c *command) *expr {
+	condition := call("regexp_match", c.terms[0].args...)
+	if c.terms[0].name == "!=" {
+		return call("not", condition)
+	}
+	return condition
 }

@@ -69,6 +69,12 @@ func bindStreamstats(b *binder, c *command, in scope) (scope, runner) {
 	if b.trait("streamstats"); s.window > 0 {
 		b.trait("sliding window")
 	}
+	if !s.current {
+		b.trait("without the current row")
+	}
+	if !c.flag("bucket_nullable", true) {
+		b.trait("without null groups")
+	}
 	plain := *c
 	plain.terms = slices.DeleteFunc(slices.Clone(c.terms), isReset)
 	var out scope

@@ -8,9 +8,22 @@ import (
 	"github.com/fuzzgen/fuzzgen/model/ppl/scalar"
 )
 
-var _ model.Focuser = (*Query)(nil)
+var (
+	_ model.Focuser = (*Query)(nil)
+	_ model.Damager = (*Query)(nil)
+)
 
-const mixedWidths = "mixed widths"
+const (
+	mixedWidths  = "mixed widths"
+	missingField = "missing field"
+)
+
+// Shrinking replaces a computation by a plainer one where it can. If one of these stays, its value is what is wrong,
+// and the rest of the query only shows that value in one way or another.
+var wrongValues = [][]string{{missingField}, {scalar.PartialTrait}}
+
+// The rest of a query with one of these only makes the planner choose one way to match rows over another.
+var matchings = [][]string{{"join", mixedWidths}, {mixedWidths, "subquery"}}
 
 // Traits names the kinds of command, function and field that the query uses.
 func (q *Query) Traits() []string {
@@ -30,13 +43,20 @@ func (q *Query) Traits() []string {
 	return slices.Compact(traits)
 }
 
-// Focus leaves out what only makes the planner choose one way to join over another.
+// Focus implements model.Focuser.
 func (q *Query) Focus(_, _ string) (trigger []string, ofCure bool) {
 	traits := q.Traits()
-	if !slices.Contains(traits, mixedWidths) || !slices.Contains(traits, "join") {
-		return traits, false
+	for _, focus := range slices.Concat(wrongValues, matchings) {
+		if !slices.ContainsFunc(focus, func(trait string) bool { return !slices.Contains(traits, trait) }) {
+			return focus, false
+		}
 	}
-	return []string{"join", mixedWidths}, false
+	return traits, false
+}
+
+// Damages implements model.Damager.
+func (*Query) Damages(trigger []string) bool {
+	return slices.ContainsFunc(wrongValues, func(focus []string) bool { return slices.Equal(focus, trigger) })
 }
 
 // typeTraits names the types that the plugin adds to its planner's, which often loses them.

@@ -60,7 +60,7 @@ type Field struct {
 	Nullable bool // some document has no value
 	Unique   bool // every document has a value of its own
 	Multi    bool // some document has several values
-	Extreme  bool // some number is at the edge of its type
+	Extreme  bool // some number is so large that twice it is beyond its type
 	Empty    bool // some text is empty
 	Wide     bool // some text is not ASCII
 	Negative bool // some number is below zero, or some date before 1970

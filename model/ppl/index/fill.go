@@ -47,8 +47,9 @@ type column func(doc int) model.Value
 func fill(d *model.Draw, name string, source Source, docs int) *Index {
 	f := filler{Draw: d, fields: must(New(name, source)).Fields, docs: docs}
 	document := f.object("")
+	source.Docs = make([]model.Value, docs)
 	for i := range docs {
-		source.Docs = append(source.Docs, document(i))
+		source.Docs[i] = document(i)
 	}
 	return must(New(name, source))
 }
@@ -80,7 +81,7 @@ func (f filler) object(prefix string) column {
 		}
 	}
 	return func(doc int) model.Value {
-		var pairs []model.Value
+		pairs := make([]model.Value, 0, 2*len(members))
 		for _, m := range members {
 			if !f.Chance(m.missing) {
 				pairs = append(pairs, m.name, m.value(doc))

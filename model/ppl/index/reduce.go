@@ -158,7 +158,7 @@ func withoutGroup(settings model.Value, group string) model.Value {
 var plainerMapping = map[string]string{
 	"byte": "integer", "short": "integer", "long": "integer", "double": "integer",
 	"float": "double", "half_float": "double", "scaled_float": "double",
-	"text": "keyword", "match_only_text": "keyword", "date_nanos": "date",
+	"text": "keyword", "match_only_text": "keyword", "date_nanos": "date", "date": "keyword", "ip": "keyword",
 }
 
 func specOf(mapping string) model.Value {

@@ -52,7 +52,7 @@ func (f *Field) note(v model.Value) {
 	f.Nullable = f.Nullable || v.Kind == model.Null
 	f.Multi = f.Multi || v.Kind == model.List && f.Type != Array
 	if bits, ok := integerBits[f.Type]; ok && v.Kind == model.Int {
-		f.Extreme = f.Extreme || max(v.Int, ^v.Int) == 1<<(bits-1)-1
+		f.Extreme = f.Extreme || max(v.Int, ^v.Int) >= 1<<(bits-2)
 	}
 	f.Extreme = f.Extreme || v.Kind == model.Float && math.Abs(v.Float) > math.MaxInt64
 	if f.Type == String && v.Kind == model.String {
@@ -76,7 +76,7 @@ func (f *Field) note(v model.Value) {
 }
 
 func (ix *Index) readObject(prefix string, object model.Value) (model.Value, error) {
-	typed := model.Value{Kind: model.Map}
+	typed := model.Value{Kind: model.Map, Items: make([]model.Value, 0, len(object.Items))}
 	for name, raw := range entries(object) {
 		path := prefix + name
 		f, ok := ix.Field(path)

@@ -19,6 +19,9 @@ const (
 	singleError = 0x1p-22
 )
 
+// PartialTrait marks the functions that are null for some numbers.
+const PartialTrait = "partial function"
+
 var arithmetic = []*Func{
 	operator("+", "arithmetic", Add),
 	operator("-", "arithmetic", func(a, b model.Value, t Type) model.Value { return Add(a, negate(b), t) }),
@@ -185,7 +188,11 @@ func through(v model.Value, f func(float64) float64, rounded bool, t Type) model
 
 // curve declares a function from numbers to doubles, with its value outside its domain.
 func curve(name string, f func(float64) float64, outside model.Value) *Func {
-	return &Func{Name: name, Family: "math", Trait: "math", Params: of(Number), Result: double, rough: true, eval: func(c Call) model.Value {
+	trait := "math"
+	if outside.Kind == model.Null {
+		trait = PartialTrait
+	}
+	return &Func{Name: name, Family: "math", Trait: trait, Params: of(Number), Result: double, rough: true, eval: func(c Call) model.Value {
 		x := Widen(c.Args[0], double)
 		if x.Slack == 0 && math.IsNaN(f(x.Float)) {
 			return outside

@@ -1,0 +1,522 @@
+format: 1
+language: gremlin
+title: Counting some hundred edges by label throws, as their cache key grows too long
+fails_on: [hugegraph-1.7]
+graph:
+  keys: {n: int, m: int, text: string}
+  vertex_labels:
+    p: [n, m]
+    q: [n, m, text]
+  edge_labels:
+    e: {from: q, to: p, keys: [n, m, text], sort_keys: [n, text, m]}
+  vertices:
+  - {id: v1, label: p, properties: {m: 2147483647, n: 7}}
+  - {id: v2, label: q, properties: {m: 2, n: 17, text: trade}}
+  - {id: v3, label: p, properties: {m: 255, n: 16}}
+  - {id: v4, label: p, properties: {m: 1, n: 19}}
+  - {id: v5, label: p, properties: {m: 1, n: 6}}
+  - {id: v6, label: p, properties: {m: -1, n: 23}}
+  - {id: v7, label: p, properties: {m: 4, n: 23}}
+  edges:
+  - {id: e1, label: e, from: v2, to: v5, properties: {m: -12, n: 22, text: "harbour gold"}}
+  - {id: e2, label: e, from: v2, to: v5, properties: {m: -11, n: 21, text: "silver silver"}}
+  - {id: e3, label: e, from: v2, to: v1, properties: {m: -10, n: 8, text: mining}}
+  - {id: e4, label: e, from: v2, to: v5, properties: {m: -9, n: 17, text: silver}}
+  - {id: e5, label: e, from: v2, to: v7, properties: {m: -8, n: 23, text: "silver mining"}}
+  - {id: e6, label: e, from: v2, to: v5, properties: {m: -7, n: 8, text: "mining harbour mining"}}
+  - {id: e7, label: e, from: v2, to: v4, properties: {m: -6, n: 17, text: "mining quartz harbour"}}
+  - {id: e8, label: e, from: v2, to: v7, properties: {m: -5, n: 21, text: harbour}}
+  - {id: e9, label: e, from: v2, to: v3, properties: {m: -4, n: 19, text: mining}}
+  - {id: e10, label: e, from: v2, to: v4, properties: {m: -3, n: 22, text: trade}}
+  - {id: e11, label: e, from: v2, to: v7, properties: {m: -2, n: 8, text: "harbour silver silver"}}
+  - {id: e12, label: e, from: v2, to: v3, properties: {m: -1, n: 20, text: gold}}
+  - {id: e13, label: e, from: v2, to: v5, properties: {m: 0, n: 21, text: "quartz harbour harbour"}}
+  - {id: e14, label: e, from: v2, to: v5, properties: {m: 1, n: 19, text: "mining trade"}}
+  - {id: e15, label: e, from: v2, to: v7, properties: {m: 2, n: 8, text: silver}}
+  - {id: e16, label: e, from: v2, to: v6, properties: {m: 3, n: 21, text: mining}}
+  - {id: e17, label: e, from: v2, to: v4, properties: {m: 4, n: 19, text: "harbour mining"}}
+  - {id: e18, label: e, from: v2, to: v7, properties: {m: 5, n: 18, text: "silver trade"}}
+  - {id: e19, label: e, from: v2, to: v4, properties: {m: 6, n: 8, text: "mining harbour"}}
+  - {id: e20, label: e, from: v2, to: v6, properties: {m: 7, n: 17, text: silver}}
+  - {id: e21, label: e, from: v2, to: v7, properties: {m: 8, n: 18, text: "silver gold gold"}}
+  - {id: e22, label: e, from: v2, to: v5, properties: {m: 9, n: 19, text: "harbour mining"}}
+  - {id: e23, label: e, from: v2, to: v6, properties: {m: 10, n: 17, text: "gold quartz trade"}}
+  - {id: e24, label: e, from: v2, to: v4, properties: {m: 11, n: 22, text: "silver mining"}}
+  - {id: e25, label: e, from: v2, to: v4, properties: {m: 12, n: 19, text: "gold silver silver"}}
+  - {id: e26, label: e, from: v2, to: v4, properties: {m: 13, n: 21, text: mining}}
+  - {id: e27, label: e, from: v2, to: v7, properties: {m: 14, n: 21, text: "mining trade"}}
+  - {id: e28, label: e, from: v2, to: v1, properties: {m: 15, n: 20, text: harbour}}
+  - {id: e29, label: e, from: v2, to: v7, properties: {m: 16, n: 20, text: harbour}}
+  - {id: e30, label: e, from: v2, to: v7, properties: {m: 17, n: 22, text: "gold quartz trade"}}
+  - {id: e31, label: e, from: v2, to: v3, properties: {m: 18, n: 3, text: "silver mining"}}
+  - {id: e32, label: e, from: v2, to: v1, properties: {m: 19, n: 23, text: "trade gold trade"}}
+  - {id: e33, label: e, from: v2, to: v3, properties: {m: 20, n: 23, text: "trade harbour"}}
+  - {id: e34, label: e, from: v2, to: v6, properties: {m: 21, n: 22, text: "harbour mining"}}
+  - {id: e35, label: e, from: v2, to: v6, properties: {m: 22, n: 21, text: quartz}}
+  - {id: e36, label: e, from: v2, to: v7, properties: {m: 23, n: 18, text: trade}}
+  - {id: e37, label: e, from: v2, to: v7, properties: {m: 24, n: 11, text: gold}}
+  - {id: e38, label: e, from: v2, to: v1, properties: {m: 25, n: 21, text: "quartz mining"}}
+  - {id: e39, label: e, from: v2, to: v6, properties: {m: 26, n: 6, text: "silver mining silver"}}
+  - {id: e40, label: e, from: v2, to: v6, properties: {m: 27, n: 21, text: "quartz silver quartz"}}
+  - {id: e41, label: e, from: v2, to: v5, properties: {m: 28, n: 19, text: "silver mining"}}
+  - {id: e42, label: e, from: v2, to: v5, properties: {m: 29, n: 7, text: "quartz trade"}}
+  - {id: e43, label: e, from: v2, to: v6, properties: {m: 30, n: 23, text: gold}}
+  - {id: e44, label: e, from: v2, to: v3, properties: {m: 31, n: 15, text: "silver silver"}}
+  - {id: e45, label: e, from: v2, to: v3, properties: {m: 32, n: 27, text: "quartz mining"}}
+  - {id: e46, label: e, from: v2, to: v4, properties: {m: 33, n: 21, text: trade}}
+  - {id: e47, label: e, from: v2, to: v3, properties: {m: 34, n: 21, text: "trade gold"}}
+  - {id: e48, label: e, from: v2, to: v1, properties: {m: 35, n: 11, text: "harbour gold"}}
+  - {id: e49, label: e, from: v2, to: v5, properties: {m: 36, n: 27, text: "trade quartz mining"}}
+  - {id: e50, label: e, from: v2, to: v3, properties: {m: 37, n: 8, text: "silver trade gold"}}
+  - {id: e51, label: e, from: v2, to: v6, properties: {m: 38, n: 22, text: gold}}
+  - {id: e52, label: e, from: v2, to: v7, properties: {m: 39, n: 18, text: "trade mining"}}
+  - {id: e53, label: e, from: v2, to: v4, properties: {m: 40, n: 21, text: "gold mining harbour"}}
+  - {id: e54, label: e, from: v2, to: v3, properties: {m: 41, n: 7, text: "mining gold"}}
+  - {id: e55, label: e, from: v2, to: v1, properties: {m: 42, n: 17, text: "quartz trade mining"}}
+  - {id: e56, label: e, from: v2, to: v4, properties: {m: 43, n: 26, text: "quartz silver quartz"}}
+  - {id: e57, label: e, from: v2, to: v7, properties: {m: 44, n: 7, text: "gold gold"}}
+  - {id: e58, label: e, from: v2, to: v1, properties: {m: 45, n: 17, text: quartz}}
+  - {id: e59, label: e, from: v2, to: v1, properties: {m: 46, n: 19, text: "trade mining"}}
+  - {id: e60, label: e, from: v2, to: v5, properties: {m: 47, n: 19, text: "gold silver"}}
+  - {id: e61, label: e, from: v2, to: v7, properties: {m: 48, n: 23, text: quartz}}
+  - {id: e62, label: e, from: v2, to: v4, properties: {m: 49, n: 17, text: gold}}
+  - {id: e63, label: e, from: v2, to: v3, properties: {m: 50, n: 18, text: "harbour mining"}}
+  - {id: e64, label: e, from: v2, to: v7, properties: {m: 51, n: 8, text: "harbour harbour trade"}}
+  - {id: e65, label: e, from: v2, to: v3, properties: {m: 52, n: 18, text: mining}}
+  - {id: e66, label: e, from: v2, to: v1, properties: {m: 53, n: 22, text: "quartz gold"}}
+  - {id: e67, label: e, from: v2, to: v3, properties: {m: 54, n: 8, text: "trade gold trade"}}
+  - {id: e68, label: e, from: v2, to: v4, properties: {m: 55, n: 19, text: "trade quartz trade"}}
+  - {id: e69, label: e, from: v2, to: v3, properties: {m: 56, n: 17, text: "gold silver"}}
+  - {id: e70, label: e, from: v2, to: v3, properties: {m: 57, n: 15, text: "harbour trade silver"}}
+  - {id: e71, label: e, from: v2, to: v3, properties: {m: 58, n: 21, text: mining}}
+  - {id: e72, label: e, from: v2, to: v3, properties: {m: 59, n: 20, text: "trade harbour"}}
+  - {id: e73, label: e, from: v2, to: v1, properties: {m: 60, n: 18, text: "trade trade"}}
+  - {id: e74, label: e, from: v2, to: v3, properties: {m: 61, n: 8, text: "harbour gold silver"}}
+  - {id: e75, label: e, from: v2, to: v7, properties: {m: 62, n: 18, text: "silver harbour quartz"}}
+  - {id: e76, label: e, from: v2, to: v6, properties: {m: 63, n: 20, text: "mining quartz"}}
+  - {id: e77, label: e, from: v2, to: v1, properties: {m: 64, n: 18, text: silver}}
+  - {id: e78, label: e, from: v2, to: v6, properties: {m: 65, n: 8, text: "mining silver trade"}}
+  - {id: e79, label: e, from: v2, to: v3, properties: {m: 66, n: 17, text: trade}}
+  - {id: e80, label: e, from: v2, to: v3, properties: {m: 67, n: 18, text: quartz}}
+  - {id: e81, label: e, from: v2, to: v1, properties: {m: 68, n: 22, text: "trade silver gold"}}
+  - {id: e82, label: e, from: v2, to: v6, properties: {m: 69, n: 21, text: "harbour quartz"}}
+  - {id: e83, label: e, from: v2, to: v5, properties: {m: 70, n: 4, text: gold}}
+  - {id: e84, label: e, from: v2, to: v3, properties: {m: 71, n: 20, text: "silver mining"}}
+  - {id: e85, label: e, from: v2, to: v7, properties: {m: 72, n: 18, text: "trade silver"}}
+  - {id: e86, label: e, from: v2, to: v7, properties: {m: 73, n: 17, text: "silver mining mining"}}
+  - {id: e87, label: e, from: v2, to: v6, properties: {m: 74, n: 7, text: mining}}
+  - {id: e88, label: e, from: v2, to: v6, properties: {m: 75, n: 23, text: "mining silver harbour"}}
+  - {id: e89, label: e, from: v2, to: v6, properties: {m: 76, n: 22, text: quartz}}
+  - {id: e90, label: e, from: v2, to: v6, properties: {m: 77, n: 27, text: "quartz silver quartz"}}
+  - {id: e91, label: e, from: v2, to: v1, properties: {m: 78, n: 23, text: "quartz quartz gold"}}
+  - {id: e92, label: e, from: v2, to: v3, properties: {m: 79, n: 21, text: "gold gold"}}
+  - {id: e93, label: e, from: v2, to: v3, properties: {m: 80, n: 17, text: silver}}
+  - {id: e94, label: e, from: v2, to: v1, properties: {m: 81, n: 20, text: "silver mining trade"}}
+  - {id: e95, label: e, from: v2, to: v5, properties: {m: 82, n: 8, text: "silver harbour"}}
+  - {id: e96, label: e, from: v2, to: v3, properties: {m: 83, n: 18, text: "silver trade"}}
+  - {id: e97, label: e, from: v2, to: v5, properties: {m: 84, n: 15, text: "harbour quartz silver"}}
+  - {id: e98, label: e, from: v2, to: v1, properties: {m: 85, n: 13, text: "silver mining"}}
+  - {id: e99, label: e, from: v2, to: v1, properties: {m: 86, n: 20, text: harbour}}
+  - {id: e100, label: e, from: v2, to: v4, properties: {m: 87, n: 17, text: "gold mining harbour"}}
+  - {id: e101, label: e, from: v2, to: v1, properties: {m: 88, n: 17, text: "silver silver"}}
+  - {id: e102, label: e, from: v2, to: v6, properties: {m: 89, n: 4, text: mining}}
+  - {id: e103, label: e, from: v2, to: v3, properties: {m: 90, n: 17, text: "quartz harbour"}}
+  - {id: e104, label: e, from: v2, to: v3, properties: {m: 91, n: 17, text: "trade harbour gold"}}
+  - {id: e105, label: e, from: v2, to: v5, properties: {m: 92, n: 17, text: silver}}
+  - {id: e106, label: e, from: v2, to: v3, properties: {m: 93, n: 22, text: "silver gold gold"}}
+  - {id: e107, label: e, from: v2, to: v1, properties: {m: 94, n: 8, text: "gold quartz"}}
+  - {id: e108, label: e, from: v2, to: v1, properties: {m: 95, n: 17, text: "trade trade mining"}}
+  - {id: e109, label: e, from: v2, to: v6, properties: {m: 96, n: 16, text: "harbour quartz trade"}}
+  - {id: e110, label: e, from: v2, to: v4, properties: {m: 97, n: 17, text: "silver quartz trade"}}
+  - {id: e111, label: e, from: v2, to: v3, properties: {m: 98, n: 17, text: "harbour trade quartz"}}
+  - {id: e112, label: e, from: v2, to: v3, properties: {m: 99, n: 22, text: "gold gold"}}
+  - {id: e113, label: e, from: v2, to: v7, properties: {m: 100, n: 8, text: "silver quartz silver"}}
+  - {id: e114, label: e, from: v2, to: v4, properties: {m: 101, n: 3, text: "mining gold trade"}}
+  - {id: e115, label: e, from: v2, to: v7, properties: {m: 102, n: 8, text: "silver silver mining"}}
+  - {id: e116, label: e, from: v2, to: v3, properties: {m: 103, n: 7, text: "harbour trade"}}
+  - {id: e117, label: e, from: v2, to: v4, properties: {m: 104, n: 22, text: "harbour silver"}}
+  - {id: e118, label: e, from: v2, to: v4, properties: {m: 105, n: 23, text: "harbour quartz"}}
+  - {id: e119, label: e, from: v2, to: v7, properties: {m: 106, n: 20, text: "gold mining"}}
+  - {id: e120, label: e, from: v2, to: v4, properties: {m: 107, n: 8, text: "silver quartz trade"}}
+  - {id: e121, label: e, from: v2, to: v1, properties: {m: 108, n: 19, text: "harbour mining harbour"}}
+  - {id: e122, label: e, from: v2, to: v1, properties: {m: 109, n: 7, text: "harbour mining gold"}}
+  - {id: e123, label: e, from: v2, to: v5, properties: {m: 110, n: 23, text: "mining trade silver"}}
+  - {id: e124, label: e, from: v2, to: v3, properties: {m: 111, n: 17, text: "harbour gold harbour"}}
+  - {id: e125, label: e, from: v2, to: v3, properties: {m: 112, n: 8, text: "gold gold"}}
+  - {id: e126, label: e, from: v2, to: v3, properties: {m: 113, n: 22, text: "gold harbour gold"}}
+  - {id: e127, label: e, from: v2, to: v1, properties: {m: 114, n: 8, text: "silver harbour trade"}}
+  - {id: e128, label: e, from: v2, to: v4, properties: {m: 115, n: 17, text: "gold silver"}}
+  - {id: e129, label: e, from: v2, to: v3, properties: {m: 116, n: 23, text: silver}}
+  - {id: e130, label: e, from: v2, to: v3, properties: {m: 117, n: 20, text: silver}}
+  - {id: e131, label: e, from: v2, to: v6, properties: {m: 118, n: 22, text: quartz}}
+  - {id: e132, label: e, from: v2, to: v6, properties: {m: 119, n: 23, text: silver}}
+  - {id: e133, label: e, from: v2, to: v4, properties: {m: 120, n: 23, text: harbour}}
+  - {id: e134, label: e, from: v2, to: v1, properties: {m: 121, n: 21, text: mining}}
+  - {id: e135, label: e, from: v2, to: v1, properties: {m: 122, n: 16, text: "silver trade silver"}}
+  - {id: e136, label: e, from: v2, to: v3, properties: {m: 123, n: 18, text: "mining quartz silver"}}
+  - {id: e137, label: e, from: v2, to: v1, properties: {m: 124, n: 7, text: quartz}}
+  - {id: e138, label: e, from: v2, to: v1, properties: {m: 125, n: 10, text: gold}}
+  - {id: e139, label: e, from: v2, to: v4, properties: {m: 126, n: 8, text: silver}}
+  - {id: e140, label: e, from: v2, to: v7, properties: {m: 127, n: 19, text: silver}}
+  - {id: e141, label: e, from: v2, to: v1, properties: {m: 128, n: 21, text: "gold gold silver"}}
+  - {id: e142, label: e, from: v2, to: v3, properties: {m: 129, n: 22, text: "trade mining gold"}}
+  - {id: e143, label: e, from: v2, to: v5, properties: {m: 130, n: 8, text: trade}}
+  - {id: e144, label: e, from: v2, to: v6, properties: {m: 131, n: 17, text: "gold harbour"}}
+  - {id: e145, label: e, from: v2, to: v1, properties: {m: 132, n: 8, text: harbour}}
+  - {id: e146, label: e, from: v2, to: v3, properties: {m: 133, n: 21, text: "harbour silver"}}
+  - {id: e147, label: e, from: v2, to: v5, properties: {m: 134, n: 8, text: "gold quartz"}}
+  - {id: e148, label: e, from: v2, to: v7, properties: {m: 135, n: 7, text: "trade gold quartz"}}
+  - {id: e149, label: e, from: v2, to: v4, properties: {m: 136, n: 19, text: "silver silver gold"}}
+  - {id: e150, label: e, from: v2, to: v3, properties: {m: 137, n: 20, text: "trade harbour"}}
+  - {id: e151, label: e, from: v2, to: v3, properties: {m: 138, n: 17, text: quartz}}
+  - {id: e152, label: e, from: v2, to: v5, properties: {m: 139, n: 22, text: "gold silver harbour"}}
+  - {id: e153, label: e, from: v2, to: v1, properties: {m: 140, n: 19, text: "harbour trade"}}
+  - {id: e154, label: e, from: v2, to: v6, properties: {m: 141, n: 18, text: "trade silver silver"}}
+  - {id: e155, label: e, from: v2, to: v3, properties: {m: 142, n: 19, text: "gold quartz"}}
+  - {id: e156, label: e, from: v2, to: v6, properties: {m: 143, n: 17, text: "mining trade"}}
+  - {id: e157, label: e, from: v2, to: v6, properties: {m: 144, n: 22, text: "mining quartz"}}
+  - {id: e158, label: e, from: v2, to: v6, properties: {m: 145, n: 17, text: "silver mining trade"}}
+  - {id: e159, label: e, from: v2, to: v1, properties: {m: 146, n: 8, text: "gold gold mining"}}
+  - {id: e160, label: e, from: v2, to: v5, properties: {m: 147, n: 19, text: "trade harbour"}}
+  - {id: e161, label: e, from: v2, to: v7, properties: {m: 148, n: 18, text: "gold silver mining"}}
+  - {id: e162, label: e, from: v2, to: v3, properties: {m: 149, n: 17, text: "mining harbour trade"}}
+  - {id: e163, label: e, from: v2, to: v5, properties: {m: 150, n: 17, text: quartz}}
+  - {id: e164, label: e, from: v2, to: v1, properties: {m: 151, n: 21, text: "harbour harbour"}}
+  - {id: e165, label: e, from: v2, to: v3, properties: {m: 152, n: 7, text: "quartz quartz harbour"}}
+  - {id: e166, label: e, from: v2, to: v6, properties: {m: 153, n: 11, text: "gold quartz mining"}}
+  - {id: e167, label: e, from: v2, to: v4, properties: {m: 154, n: 18, text: "mining trade silver"}}
+  - {id: e168, label: e, from: v2, to: v5, properties: {m: 155, n: 23, text: "gold gold gold"}}
+  - {id: e169, label: e, from: v2, to: v7, properties: {m: 156, n: 7, text: gold}}
+  - {id: e170, label: e, from: v2, to: v6, properties: {m: 157, n: 7, text: "trade silver"}}
+  - {id: e171, label: e, from: v2, to: v1, properties: {m: 158, n: 20, text: "quartz mining mining"}}
+  - {id: e172, label: e, from: v2, to: v4, properties: {m: 159, n: 20, text: "mining silver"}}
+  - {id: e173, label: e, from: v2, to: v1, properties: {m: 160, n: 7, text: "quartz trade silver"}}
+  - {id: e174, label: e, from: v2, to: v4, properties: {m: 161, n: 8, text: "silver gold"}}
+  - {id: e175, label: e, from: v2, to: v3, properties: {m: 162, n: 23, text: mining}}
+  - {id: e176, label: e, from: v2, to: v3, properties: {m: 163, n: 17, text: silver}}
+  - {id: e177, label: e, from: v2, to: v3, properties: {m: 164, n: 23, text: "gold silver"}}
+  - {id: e178, label: e, from: v2, to: v3, properties: {m: 165, n: 17, text: gold}}
+  - {id: e179, label: e, from: v2, to: v6, properties: {m: 166, n: 17, text: "trade mining harbour"}}
+  - {id: e180, label: e, from: v2, to: v4, properties: {m: 167, n: 24, text: "quartz trade trade"}}
+  - {id: e181, label: e, from: v2, to: v3, properties: {m: 168, n: 17, text: "mining gold"}}
+  - {id: e182, label: e, from: v2, to: v7, properties: {m: 169, n: 8, text: "harbour trade quartz"}}
+  - {id: e183, label: e, from: v2, to: v4, properties: {m: 170, n: 6, text: "gold harbour"}}
+  - {id: e184, label: e, from: v2, to: v3, properties: {m: 171, n: 7, text: "quartz harbour quartz"}}
+  - {id: e185, label: e, from: v2, to: v4, properties: {m: 172, n: 21, text: "trade gold"}}
+  - {id: e186, label: e, from: v2, to: v1, properties: {m: 173, n: 22, text: "mining trade"}}
+  - {id: e187, label: e, from: v2, to: v3, properties: {m: 174, n: 22, text: "quartz silver"}}
+  - {id: e188, label: e, from: v2, to: v7, properties: {m: 175, n: 19, text: gold}}
+  - {id: e189, label: e, from: v2, to: v6, properties: {m: 176, n: 18, text: "harbour trade silver"}}
+  - {id: e190, label: e, from: v2, to: v7, properties: {m: 177, n: 7, text: "gold quartz"}}
+  - {id: e191, label: e, from: v2, to: v4, properties: {m: 178, n: 17, text: "mining mining"}}
+  - {id: e192, label: e, from: v2, to: v6, properties: {m: 179, n: 18, text: "gold harbour silver"}}
+  - {id: e193, label: e, from: v2, to: v4, properties: {m: 180, n: 17, text: silver}}
+  - {id: e194, label: e, from: v2, to: v6, properties: {m: 181, n: 21, text: "quartz mining"}}
+  - {id: e195, label: e, from: v2, to: v6, properties: {m: 182, n: 21, text: trade}}
+  - {id: e196, label: e, from: v2, to: v7, properties: {m: 183, n: 7, text: trade}}
+  - {id: e197, label: e, from: v2, to: v6, properties: {m: 184, n: 18, text: "mining silver"}}
+  - {id: e198, label: e, from: v2, to: v6, properties: {m: 185, n: 8, text: "trade quartz harbour"}}
+  - {id: e199, label: e, from: v2, to: v5, properties: {m: 186, n: 3, text: "silver silver gold"}}
+  - {id: e200, label: e, from: v2, to: v7, properties: {m: 187, n: 8, text: mining}}
+  - {id: e201, label: e, from: v2, to: v4, properties: {m: 188, n: 20, text: "mining gold"}}
+  - {id: e202, label: e, from: v2, to: v7, properties: {m: 189, n: 17, text: "silver silver gold"}}
+  - {id: e203, label: e, from: v2, to: v4, properties: {m: 190, n: 8, text: "quartz silver"}}
+  - {id: e204, label: e, from: v2, to: v6, properties: {m: 191, n: 23, text: "trade quartz"}}
+  - {id: e205, label: e, from: v2, to: v5, properties: {m: 192, n: 22, text: "silver harbour"}}
+  - {id: e206, label: e, from: v2, to: v7, properties: {m: 193, n: 19, text: "mining trade harbour"}}
+  - {id: e207, label: e, from: v2, to: v1, properties: {m: 194, n: 20, text: harbour}}
+  - {id: e208, label: e, from: v2, to: v6, properties: {m: 195, n: 8, text: quartz}}
+  - {id: e209, label: e, from: v2, to: v6, properties: {m: 196, n: 19, text: mining}}
+  - {id: e210, label: e, from: v2, to: v5, properties: {m: 197, n: 8, text: gold}}
+  - {id: e211, label: e, from: v2, to: v3, properties: {m: 198, n: 23, text: "quartz harbour trade"}}
+  - {id: e212, label: e, from: v2, to: v4, properties: {m: 199, n: 16, text: silver}}
+  - {id: e213, label: e, from: v2, to: v6, properties: {m: 200, n: 22, text: "trade gold"}}
+  - {id: e214, label: e, from: v2, to: v7, properties: {m: 201, n: 22, text: "silver harbour"}}
+  - {id: e215, label: e, from: v2, to: v7, properties: {m: 202, n: 18, text: mining}}
+  - {id: e216, label: e, from: v2, to: v6, properties: {m: 203, n: 8, text: "mining silver silver"}}
+  - {id: e217, label: e, from: v2, to: v3, properties: {m: 204, n: 21, text: "harbour gold"}}
+  - {id: e218, label: e, from: v2, to: v4, properties: {m: 205, n: 18, text: "harbour harbour"}}
+  - {id: e219, label: e, from: v2, to: v3, properties: {m: 206, n: 22, text: "gold harbour"}}
+  - {id: e220, label: e, from: v2, to: v1, properties: {m: 207, n: 18, text: trade}}
+  - {id: e221, label: e, from: v2, to: v6, properties: {m: 208, n: 19, text: "quartz mining"}}
+  - {id: e222, label: e, from: v2, to: v7, properties: {m: 209, n: 17, text: "gold silver quartz"}}
+  - {id: e223, label: e, from: v2, to: v3, properties: {m: 210, n: 7, text: "harbour silver"}}
+  - {id: e224, label: e, from: v2, to: v3, properties: {m: 211, n: 22, text: "quartz trade mining"}}
+  - {id: e225, label: e, from: v2, to: v1, properties: {m: 212, n: 22, text: gold}}
+  - {id: e226, label: e, from: v2, to: v3, properties: {m: 213, n: 25, text: silver}}
+  - {id: e227, label: e, from: v2, to: v6, properties: {m: 214, n: 8, text: "harbour trade"}}
+  - {id: e228, label: e, from: v2, to: v7, properties: {m: 215, n: 13, text: "quartz quartz"}}
+  - {id: e229, label: e, from: v2, to: v3, properties: {m: 216, n: 7, text: silver}}
+  - {id: e230, label: e, from: v2, to: v6, properties: {m: 217, n: 23, text: mining}}
+  - {id: e231, label: e, from: v2, to: v3, properties: {m: 218, n: 8, text: "trade quartz mining"}}
+  - {id: e232, label: e, from: v2, to: v6, properties: {m: 220, n: 8, text: "quartz trade mining"}}
+  - {id: e233, label: e, from: v2, to: v1, properties: {m: 221, n: 17, text: "harbour gold mining"}}
+  - {id: e234, label: e, from: v2, to: v3, properties: {m: 222, n: 7, text: "gold trade mining"}}
+  - {id: e235, label: e, from: v2, to: v1, properties: {m: 223, n: 20, text: "trade harbour"}}
+  - {id: e236, label: e, from: v2, to: v7, properties: {m: 224, n: 23, text: mining}}
+  - {id: e237, label: e, from: v2, to: v6, properties: {m: 225, n: 7, text: "silver mining mining"}}
+  - {id: e238, label: e, from: v2, to: v4, properties: {m: 226, n: 4, text: "mining silver"}}
+  - {id: e239, label: e, from: v2, to: v3, properties: {m: 227, n: 7, text: "quartz trade silver"}}
+  - {id: e240, label: e, from: v2, to: v3, properties: {m: 228, n: 8, text: "silver harbour mining"}}
+  - {id: e241, label: e, from: v2, to: v1, properties: {m: 229, n: 22, text: "mining harbour gold"}}
+  - {id: e242, label: e, from: v2, to: v3, properties: {m: 230, n: 13, text: "silver gold"}}
+  - {id: e243, label: e, from: v2, to: v5, properties: {m: 231, n: 20, text: "trade silver"}}
+  - {id: e244, label: e, from: v2, to: v4, properties: {m: 232, n: 21, text: "harbour trade"}}
+  - {id: e245, label: e, from: v2, to: v3, properties: {m: 233, n: 22, text: "silver quartz trade"}}
+  - {id: e246, label: e, from: v2, to: v5, properties: {m: 234, n: 22, text: "trade silver harbour"}}
+  - {id: e247, label: e, from: v2, to: v5, properties: {m: 235, n: 20, text: "harbour harbour"}}
+  - {id: e248, label: e, from: v2, to: v3, properties: {m: 236, n: 21, text: harbour}}
+  - {id: e249, label: e, from: v2, to: v7, properties: {m: 237, n: 20, text: "harbour quartz mining"}}
+  - {id: e250, label: e, from: v2, to: v3, properties: {m: 238, n: 18, text: quartz}}
+  - {id: e251, label: e, from: v2, to: v3, properties: {m: 239, n: 23, text: "mining trade"}}
+  - {id: e252, label: e, from: v2, to: v4, properties: {m: 240, n: 12, text: "quartz harbour"}}
+  - {id: e253, label: e, from: v2, to: v7, properties: {m: 241, n: 23, text: silver}}
+  - {id: e254, label: e, from: v2, to: v7, properties: {m: 242, n: 23, text: gold}}
+  - {id: e255, label: e, from: v2, to: v7, properties: {m: 243, n: 7, text: quartz}}
+  - {id: e256, label: e, from: v2, to: v6, properties: {m: 244, n: 7, text: "harbour trade"}}
+  - {id: e257, label: e, from: v2, to: v1, properties: {m: 245, n: 21, text: "gold harbour"}}
+  - {id: e258, label: e, from: v2, to: v4, properties: {m: 246, n: 1, text: "silver silver"}}
+  - {id: e259, label: e, from: v2, to: v3, properties: {m: 247, n: 26, text: trade}}
+  - {id: e260, label: e, from: v2, to: v3, properties: {m: 248, n: 23, text: trade}}
+  - {id: e261, label: e, from: v2, to: v3, properties: {m: 249, n: 18, text: "harbour harbour quartz"}}
+  - {id: e262, label: e, from: v2, to: v7, properties: {m: 250, n: 19, text: gold}}
+  - {id: e263, label: e, from: v2, to: v7, properties: {m: 252, n: 26, text: "silver trade gold"}}
+  - {id: e264, label: e, from: v2, to: v6, properties: {m: 253, n: 20, text: "silver harbour silver"}}
+  - {id: e265, label: e, from: v2, to: v6, properties: {m: 254, n: 21, text: harbour}}
+  - {id: e266, label: e, from: v2, to: v6, properties: {m: 255, n: 22, text: "mining trade"}}
+  - {id: e267, label: e, from: v2, to: v3, properties: {m: 256, n: 21, text: "gold mining quartz"}}
+  - {id: e268, label: e, from: v2, to: v1, properties: {m: 257, n: 21, text: "quartz mining"}}
+  - {id: e269, label: e, from: v2, to: v5, properties: {m: 258, n: 8, text: "quartz silver"}}
+  - {id: e270, label: e, from: v2, to: v4, properties: {m: 259, n: 22, text: "trade trade"}}
+  - {id: e271, label: e, from: v2, to: v6, properties: {m: 260, n: 17, text: "harbour silver"}}
+  - {id: e272, label: e, from: v2, to: v7, properties: {m: 261, n: 21, text: "quartz mining mining"}}
+  - {id: e273, label: e, from: v2, to: v5, properties: {m: 262, n: 7, text: "quartz harbour"}}
+  - {id: e274, label: e, from: v2, to: v6, properties: {m: 263, n: 20, text: "silver gold"}}
+  - {id: e275, label: e, from: v2, to: v3, properties: {m: 264, n: 7, text: silver}}
+  - {id: e276, label: e, from: v2, to: v1, properties: {m: 265, n: 7, text: "quartz silver"}}
+  - {id: e277, label: e, from: v2, to: v3, properties: {m: 266, n: 23, text: "mining quartz"}}
+  - {id: e278, label: e, from: v2, to: v7, properties: {m: 267, n: 7, text: silver}}
+  - {id: e279, label: e, from: v2, to: v6, properties: {m: 268, n: 19, text: trade}}
+  - {id: e280, label: e, from: v2, to: v7, properties: {m: 269, n: 18, text: trade}}
+  - {id: e281, label: e, from: v2, to: v3, properties: {m: 270, n: 22, text: quartz}}
+  - {id: e282, label: e, from: v2, to: v3, properties: {m: 271, n: 22, text: quartz}}
+  - {id: e283, label: e, from: v2, to: v6, properties: {m: 272, n: 19, text: "gold mining harbour"}}
+  - {id: e284, label: e, from: v2, to: v6, properties: {m: 273, n: 19, text: "mining silver trade"}}
+  - {id: e285, label: e, from: v2, to: v1, properties: {m: 274, n: 19, text: "gold silver trade"}}
+  - {id: e286, label: e, from: v2, to: v7, properties: {m: 275, n: 21, text: mining}}
+  - {id: e287, label: e, from: v2, to: v3, properties: {m: 276, n: 8, text: "mining quartz"}}
+  - {id: e288, label: e, from: v2, to: v6, properties: {m: 277, n: 23, text: "silver trade"}}
+  - {id: e289, label: e, from: v2, to: v3, properties: {m: 278, n: 27, text: quartz}}
+  - {id: e290, label: e, from: v2, to: v5, properties: {m: 279, n: 25, text: "quartz harbour"}}
+  - {id: e291, label: e, from: v2, to: v6, properties: {m: 280, n: 17, text: "silver silver harbour"}}
+  - {id: e292, label: e, from: v2, to: v3, properties: {m: 281, n: 18, text: silver}}
+  - {id: e293, label: e, from: v2, to: v7, properties: {m: 282, n: 19, text: "gold silver"}}
+  - {id: e294, label: e, from: v2, to: v3, properties: {m: 283, n: 21, text: "mining quartz quartz"}}
+  - {id: e295, label: e, from: v2, to: v6, properties: {m: 284, n: 1, text: "quartz mining gold"}}
+  - {id: e296, label: e, from: v2, to: v6, properties: {m: 285, n: 4, text: "trade silver harbour"}}
+  - {id: e297, label: e, from: v2, to: v4, properties: {m: 286, n: 18, text: "quartz silver gold"}}
+  - {id: e298, label: e, from: v2, to: v1, properties: {m: 287, n: 7, text: gold}}
+  - {id: e299, label: e, from: v2, to: v4, properties: {m: 288, n: 20, text: mining}}
+  - {id: e300, label: e, from: v2, to: v7, properties: {m: 289, n: 17, text: "trade gold"}}
+  - {id: e301, label: e, from: v2, to: v1, properties: {m: 290, n: 7, text: "silver quartz mining"}}
+  - {id: e302, label: e, from: v2, to: v7, properties: {m: 291, n: 8, text: gold}}
+  - {id: e303, label: e, from: v2, to: v3, properties: {m: 292, n: 10, text: "trade quartz silver"}}
+  - {id: e304, label: e, from: v2, to: v6, properties: {m: 293, n: 22, text: "gold harbour"}}
+  - {id: e305, label: e, from: v2, to: v3, properties: {m: 294, n: 22, text: harbour}}
+  - {id: e306, label: e, from: v2, to: v4, properties: {m: 295, n: 20, text: "quartz trade gold"}}
+  - {id: e307, label: e, from: v2, to: v5, properties: {m: 296, n: 18, text: "gold mining harbour"}}
+  - {id: e308, label: e, from: v2, to: v3, properties: {m: 297, n: 11, text: "silver trade"}}
+  - {id: e309, label: e, from: v2, to: v4, properties: {m: 298, n: 10, text: "silver gold quartz"}}
+  - {id: e310, label: e, from: v2, to: v3, properties: {m: 299, n: 18, text: harbour}}
+  - {id: e311, label: e, from: v2, to: v3, properties: {m: 300, n: 26, text: "gold gold quartz"}}
+  - {id: e312, label: e, from: v2, to: v1, properties: {m: 301, n: 19, text: mining}}
+  - {id: e313, label: e, from: v2, to: v7, properties: {m: 302, n: 8, text: gold}}
+  - {id: e314, label: e, from: v2, to: v1, properties: {m: 303, n: 14, text: "gold harbour"}}
+  - {id: e315, label: e, from: v2, to: v4, properties: {m: 304, n: 19, text: silver}}
+  - {id: e316, label: e, from: v2, to: v6, properties: {m: 305, n: 17, text: mining}}
+  - {id: e317, label: e, from: v2, to: v7, properties: {m: 306, n: 22, text: trade}}
+  - {id: e318, label: e, from: v2, to: v1, properties: {m: 307, n: 22, text: "harbour silver"}}
+  - {id: e319, label: e, from: v2, to: v3, properties: {m: 308, n: 22, text: "quartz trade harbour"}}
+  - {id: e320, label: e, from: v2, to: v1, properties: {m: 309, n: 7, text: silver}}
+  - {id: e321, label: e, from: v2, to: v1, properties: {m: 310, n: 7, text: "silver quartz gold"}}
+  - {id: e322, label: e, from: v2, to: v3, properties: {m: 311, n: 23, text: "mining quartz"}}
+  - {id: e323, label: e, from: v2, to: v3, properties: {m: 312, n: 19, text: silver}}
+  - {id: e324, label: e, from: v2, to: v7, properties: {m: 313, n: 22, text: "gold mining"}}
+  - {id: e325, label: e, from: v2, to: v3, properties: {m: 314, n: 17, text: "mining harbour quartz"}}
+  - {id: e326, label: e, from: v2, to: v4, properties: {m: 315, n: 3, text: "harbour quartz"}}
+  - {id: e327, label: e, from: v2, to: v5, properties: {m: 316, n: 20, text: "gold trade harbour"}}
+  - {id: e328, label: e, from: v2, to: v7, properties: {m: 317, n: 14, text: "silver silver"}}
+  - {id: e329, label: e, from: v2, to: v6, properties: {m: 318, n: 24, text: quartz}}
+  - {id: e330, label: e, from: v2, to: v5, properties: {m: 319, n: 20, text: "gold trade trade"}}
+  - {id: e331, label: e, from: v2, to: v4, properties: {m: 320, n: 17, text: quartz}}
+  - {id: e332, label: e, from: v2, to: v3, properties: {m: 321, n: 20, text: "mining quartz silver"}}
+  - {id: e333, label: e, from: v2, to: v4, properties: {m: 322, n: 18, text: gold}}
+  - {id: e334, label: e, from: v2, to: v1, properties: {m: 323, n: 19, text: "mining quartz"}}
+  - {id: e335, label: e, from: v2, to: v1, properties: {m: 324, n: 18, text: "gold harbour gold"}}
+  - {id: e336, label: e, from: v2, to: v5, properties: {m: 325, n: 26, text: harbour}}
+  - {id: e337, label: e, from: v2, to: v4, properties: {m: 326, n: 20, text: "quartz harbour"}}
+  - {id: e338, label: e, from: v2, to: v3, properties: {m: 327, n: 22, text: "harbour gold"}}
+  - {id: e339, label: e, from: v2, to: v3, properties: {m: 328, n: 8, text: "mining gold harbour"}}
+  - {id: e340, label: e, from: v2, to: v6, properties: {m: 329, n: 20, text: "harbour gold mining"}}
+  - {id: e341, label: e, from: v2, to: v3, properties: {m: 330, n: 9, text: silver}}
+  - {id: e342, label: e, from: v2, to: v5, properties: {m: 331, n: 17, text: gold}}
+  - {id: e343, label: e, from: v2, to: v1, properties: {m: 332, n: 22, text: "silver silver trade"}}
+  - {id: e344, label: e, from: v2, to: v7, properties: {m: 333, n: 21, text: "quartz gold"}}
+  - {id: e345, label: e, from: v2, to: v3, properties: {m: 334, n: 19, text: trade}}
+  - {id: e346, label: e, from: v2, to: v4, properties: {m: 335, n: 8, text: "quartz gold harbour"}}
+  - {id: e347, label: e, from: v2, to: v1, properties: {m: 336, n: 23, text: gold}}
+  - {id: e348, label: e, from: v2, to: v6, properties: {m: 337, n: 21, text: trade}}
+  - {id: e349, label: e, from: v2, to: v4, properties: {m: 338, n: 8, text: "trade silver"}}
+  - {id: e350, label: e, from: v2, to: v1, properties: {m: 339, n: 23, text: "gold mining"}}
+  - {id: e351, label: e, from: v2, to: v5, properties: {m: 340, n: 8, text: gold}}
+  - {id: e352, label: e, from: v2, to: v5, properties: {m: 341, n: 21, text: "silver mining quartz"}}
+  - {id: e353, label: e, from: v2, to: v4, properties: {m: 342, n: 17, text: "gold harbour"}}
+  - {id: e354, label: e, from: v2, to: v7, properties: {m: 343, n: 5, text: quartz}}
+  - {id: e355, label: e, from: v2, to: v4, properties: {m: 344, n: 18, text: "gold silver gold"}}
+  - {id: e356, label: e, from: v2, to: v6, properties: {m: 345, n: 3, text: "trade quartz harbour"}}
+  - {id: e357, label: e, from: v2, to: v3, properties: {m: 346, n: 17, text: gold}}
+  - {id: e358, label: e, from: v2, to: v1, properties: {m: 347, n: 17, text: harbour}}
+  - {id: e359, label: e, from: v2, to: v5, properties: {m: 348, n: 23, text: mining}}
+  - {id: e360, label: e, from: v2, to: v5, properties: {m: 349, n: 22, text: "gold gold harbour"}}
+  - {id: e361, label: e, from: v2, to: v3, properties: {m: 350, n: 18, text: "silver harbour silver"}}
+  - {id: e362, label: e, from: v2, to: v6, properties: {m: 351, n: 19, text: "quartz quartz silver"}}
+  - {id: e363, label: e, from: v2, to: v3, properties: {m: 352, n: 8, text: harbour}}
+  - {id: e364, label: e, from: v2, to: v4, properties: {m: 353, n: 23, text: "gold quartz mining"}}
+  - {id: e365, label: e, from: v2, to: v5, properties: {m: 354, n: 21, text: quartz}}
+  - {id: e366, label: e, from: v2, to: v3, properties: {m: 355, n: 17, text: quartz}}
+  - {id: e367, label: e, from: v2, to: v3, properties: {m: 356, n: 21, text: "gold trade"}}
+  - {id: e368, label: e, from: v2, to: v3, properties: {m: 357, n: 20, text: silver}}
+  - {id: e369, label: e, from: v2, to: v5, properties: {m: 358, n: 18, text: mining}}
+  - {id: e370, label: e, from: v2, to: v3, properties: {m: 359, n: 8, text: quartz}}
+  - {id: e371, label: e, from: v2, to: v5, properties: {m: 360, n: 20, text: mining}}
+  - {id: e372, label: e, from: v2, to: v5, properties: {m: 361, n: 17, text: "trade harbour"}}
+  - {id: e373, label: e, from: v2, to: v3, properties: {m: 362, n: 17, text: gold}}
+  - {id: e374, label: e, from: v2, to: v7, properties: {m: 363, n: 23, text: "silver trade trade"}}
+  - {id: e375, label: e, from: v2, to: v1, properties: {m: 364, n: 17, text: "silver harbour"}}
+  - {id: e376, label: e, from: v2, to: v7, properties: {m: 365, n: 2, text: "silver trade"}}
+  - {id: e377, label: e, from: v2, to: v5, properties: {m: 366, n: 23, text: "silver mining"}}
+  - {id: e378, label: e, from: v2, to: v7, properties: {m: 367, n: 20, text: silver}}
+  - {id: e379, label: e, from: v2, to: v1, properties: {m: 368, n: 21, text: trade}}
+  - {id: e380, label: e, from: v2, to: v3, properties: {m: 369, n: 26, text: quartz}}
+  - {id: e381, label: e, from: v2, to: v5, properties: {m: 370, n: 8, text: gold}}
+  - {id: e382, label: e, from: v2, to: v3, properties: {m: 371, n: 17, text: "quartz gold"}}
+  - {id: e383, label: e, from: v2, to: v1, properties: {m: 372, n: 1, text: "trade quartz"}}
+  - {id: e384, label: e, from: v2, to: v1, properties: {m: 373, n: 18, text: quartz}}
+  - {id: e385, label: e, from: v2, to: v7, properties: {m: 374, n: 23, text: "quartz quartz"}}
+  - {id: e386, label: e, from: v2, to: v6, properties: {m: 375, n: 7, text: "harbour quartz"}}
+  - {id: e387, label: e, from: v2, to: v3, properties: {m: 376, n: 21, text: trade}}
+  - {id: e388, label: e, from: v2, to: v5, properties: {m: 377, n: 4, text: gold}}
+  - {id: e389, label: e, from: v2, to: v4, properties: {m: 378, n: 22, text: "quartz quartz"}}
+  - {id: e390, label: e, from: v2, to: v3, properties: {m: 379, n: 23, text: "quartz trade"}}
+  - {id: e391, label: e, from: v2, to: v3, properties: {m: 380, n: 23, text: silver}}
+  - {id: e392, label: e, from: v2, to: v4, properties: {m: 381, n: 20, text: silver}}
+  - {id: e393, label: e, from: v2, to: v4, properties: {m: 382, n: 22, text: mining}}
+  - {id: e394, label: e, from: v2, to: v3, properties: {m: 383, n: 17, text: harbour}}
+  - {id: e395, label: e, from: v2, to: v6, properties: {m: 384, n: 20, text: silver}}
+  - {id: e396, label: e, from: v2, to: v5, properties: {m: 385, n: 8, text: "gold quartz"}}
+  - {id: e397, label: e, from: v2, to: v3, properties: {m: 386, n: 19, text: "gold gold harbour"}}
+  - {id: e398, label: e, from: v2, to: v7, properties: {m: 387, n: 8, text: trade}}
+  - {id: e399, label: e, from: v2, to: v7, properties: {m: 388, n: 18, text: silver}}
+  - {id: e400, label: e, from: v2, to: v1, properties: {m: 389, n: 8, text: "harbour trade"}}
+  - {id: e401, label: e, from: v2, to: v6, properties: {m: 390, n: 21, text: harbour}}
+  - {id: e402, label: e, from: v2, to: v5, properties: {m: 391, n: 13, text: "gold gold"}}
+  - {id: e403, label: e, from: v2, to: v3, properties: {m: 392, n: 7, text: "quartz trade trade"}}
+  - {id: e404, label: e, from: v2, to: v1, properties: {m: 393, n: 18, text: "silver quartz harbour"}}
+  - {id: e405, label: e, from: v2, to: v4, properties: {m: 394, n: 21, text: "gold silver silver"}}
+  - {id: e406, label: e, from: v2, to: v5, properties: {m: 395, n: 17, text: "quartz harbour harbour"}}
+  - {id: e407, label: e, from: v2, to: v3, properties: {m: 396, n: 19, text: mining}}
+  - {id: e408, label: e, from: v2, to: v3, properties: {m: 397, n: 20, text: "harbour gold gold"}}
+  - {id: e409, label: e, from: v2, to: v1, properties: {m: 398, n: 21, text: "mining quartz"}}
+  - {id: e410, label: e, from: v2, to: v3, properties: {m: 399, n: 17, text: mining}}
+  - {id: e411, label: e, from: v2, to: v6, properties: {m: 400, n: 7, text: "gold mining"}}
+  - {id: e412, label: e, from: v2, to: v6, properties: {m: 401, n: 20, text: "harbour gold"}}
+  - {id: e413, label: e, from: v2, to: v4, properties: {m: 402, n: 8, text: "gold quartz harbour"}}
+  - {id: e414, label: e, from: v2, to: v3, properties: {m: 403, n: 23, text: harbour}}
+  - {id: e415, label: e, from: v2, to: v1, properties: {m: 404, n: 17, text: "trade trade"}}
+  - {id: e416, label: e, from: v2, to: v7, properties: {m: 405, n: 20, text: "gold harbour"}}
+  - {id: e417, label: e, from: v2, to: v5, properties: {m: 406, n: 7, text: trade}}
+  - {id: e418, label: e, from: v2, to: v4, properties: {m: 407, n: 19, text: "mining harbour"}}
+  - {id: e419, label: e, from: v2, to: v4, properties: {m: 408, n: 23, text: gold}}
+  - {id: e420, label: e, from: v2, to: v3, properties: {m: 409, n: 9, text: "mining silver"}}
+  - {id: e421, label: e, from: v2, to: v5, properties: {m: 410, n: 21, text: quartz}}
+  - {id: e422, label: e, from: v2, to: v7, properties: {m: 411, n: 18, text: silver}}
+  - {id: e423, label: e, from: v2, to: v4, properties: {m: 412, n: 6, text: quartz}}
+  - {id: e424, label: e, from: v2, to: v5, properties: {m: 413, n: 23, text: "mining silver mining"}}
+  - {id: e425, label: e, from: v2, to: v3, properties: {m: 414, n: 17, text: silver}}
+  - {id: e426, label: e, from: v2, to: v6, properties: {m: 415, n: 22, text: "gold trade silver"}}
+  - {id: e427, label: e, from: v2, to: v3, properties: {m: 416, n: 22, text: "silver harbour quartz"}}
+  - {id: e428, label: e, from: v2, to: v7, properties: {m: 418, n: 19, text: "harbour quartz"}}
+  - {id: e429, label: e, from: v2, to: v3, properties: {m: 419, n: 18, text: "silver silver"}}
+  - {id: e430, label: e, from: v2, to: v1, properties: {m: 420, n: 17, text: trade}}
+  - {id: e431, label: e, from: v2, to: v3, properties: {m: 421, n: 23, text: "silver gold mining"}}
+  - {id: e432, label: e, from: v2, to: v3, properties: {m: 422, n: 17, text: "harbour trade harbour"}}
+  - {id: e433, label: e, from: v2, to: v5, properties: {m: 423, n: 21, text: mining}}
+  - {id: e434, label: e, from: v2, to: v7, properties: {m: 424, n: 7, text: "trade mining silver"}}
+  - {id: e435, label: e, from: v2, to: v3, properties: {m: 425, n: 18, text: mining}}
+  - {id: e436, label: e, from: v2, to: v7, properties: {m: 426, n: 21, text: "quartz gold"}}
+  - {id: e437, label: e, from: v2, to: v1, properties: {m: 427, n: 21, text: "silver harbour mining"}}
+  - {id: e438, label: e, from: v2, to: v7, properties: {m: 428, n: 18, text: "gold silver"}}
+  - {id: e439, label: e, from: v2, to: v4, properties: {m: 429, n: 8, text: "gold trade harbour"}}
+  - {id: e440, label: e, from: v2, to: v5, properties: {m: 430, n: 23, text: "harbour trade"}}
+  - {id: e441, label: e, from: v2, to: v3, properties: {m: 431, n: 18, text: "quartz quartz trade"}}
+  - {id: e442, label: e, from: v2, to: v6, properties: {m: 432, n: 17, text: "silver gold"}}
+  - {id: e443, label: e, from: v2, to: v1, properties: {m: 433, n: 23, text: "mining quartz"}}
+  - {id: e444, label: e, from: v2, to: v6, properties: {m: 434, n: 18, text: quartz}}
+  - {id: e445, label: e, from: v2, to: v6, properties: {m: 435, n: 7, text: "trade mining"}}
+  - {id: e446, label: e, from: v2, to: v3, properties: {m: 436, n: 21, text: "trade gold gold"}}
+  - {id: e447, label: e, from: v2, to: v4, properties: {m: 437, n: 17, text: "silver harbour"}}
+  - {id: e448, label: e, from: v2, to: v3, properties: {m: 438, n: 8, text: "quartz gold"}}
+  - {id: e449, label: e, from: v2, to: v4, properties: {m: 439, n: 6, text: "trade harbour quartz"}}
+  - {id: e450, label: e, from: v2, to: v6, properties: {m: 440, n: 18, text: trade}}
+  - {id: e451, label: e, from: v2, to: v6, properties: {m: 441, n: 22, text: quartz}}
+  - {id: e452, label: e, from: v2, to: v3, properties: {m: 442, n: 23, text: "mining silver"}}
+  - {id: e453, label: e, from: v2, to: v4, properties: {m: 443, n: 20, text: "quartz trade mining"}}
+  - {id: e454, label: e, from: v2, to: v7, properties: {m: 444, n: 22, text: "gold mining"}}
+  - {id: e455, label: e, from: v2, to: v4, properties: {m: 445, n: 19, text: "mining harbour"}}
+  - {id: e456, label: e, from: v2, to: v3, properties: {m: 446, n: 20, text: "gold trade mining"}}
+  - {id: e457, label: e, from: v2, to: v3, properties: {m: 447, n: 18, text: "gold quartz quartz"}}
+  - {id: e458, label: e, from: v2, to: v4, properties: {m: 448, n: 18, text: "trade mining gold"}}
+  - {id: e459, label: e, from: v2, to: v3, properties: {m: 449, n: 19, text: "harbour silver mining"}}
+  - {id: e460, label: e, from: v2, to: v1, properties: {m: 450, n: 21, text: "quartz quartz silver"}}
+  - {id: e461, label: e, from: v2, to: v1, properties: {m: 451, n: 20, text: "harbour quartz gold"}}
+  - {id: e462, label: e, from: v2, to: v7, properties: {m: 452, n: 22, text: "harbour mining harbour"}}
+  - {id: e463, label: e, from: v2, to: v3, properties: {m: 453, n: 17, text: "silver harbour"}}
+  - {id: e464, label: e, from: v2, to: v3, properties: {m: 454, n: 6, text: "silver trade"}}
+  - {id: e465, label: e, from: v2, to: v3, properties: {m: 455, n: 7, text: "mining trade"}}
+  - {id: e466, label: e, from: v2, to: v5, properties: {m: 456, n: 23, text: "silver harbour silver"}}
+  - {id: e467, label: e, from: v2, to: v3, properties: {m: 457, n: 22, text: "silver trade"}}
+  - {id: e468, label: e, from: v2, to: v3, properties: {m: 458, n: 23, text: "harbour gold"}}
+  - {id: e469, label: e, from: v2, to: v3, properties: {m: 459, n: 8, text: "mining harbour gold"}}
+  - {id: e470, label: e, from: v2, to: v5, properties: {m: 460, n: 23, text: silver}}
+  - {id: e471, label: e, from: v2, to: v1, properties: {m: 461, n: 21, text: "harbour silver"}}
+  - {id: e472, label: e, from: v2, to: v5, properties: {m: 462, n: 20, text: "harbour silver silver"}}
+  - {id: e473, label: e, from: v2, to: v3, properties: {m: 463, n: 8, text: "trade quartz harbour"}}
+  - {id: e474, label: e, from: v2, to: v3, properties: {m: 464, n: 18, text: trade}}
+  - {id: e475, label: e, from: v2, to: v7, properties: {m: 465, n: 22, text: "trade gold"}}
+  - {id: e476, label: e, from: v2, to: v3, properties: {m: 466, n: 21, text: "quartz gold"}}
+  - {id: e477, label: e, from: v2, to: v3, properties: {m: 467, n: 22, text: "harbour gold"}}
+  - {id: e478, label: e, from: v2, to: v5, properties: {m: 469, n: 23, text: quartz}}
+  - {id: e479, label: e, from: v2, to: v7, properties: {m: 470, n: 13, text: "trade silver trade"}}
+  - {id: e480, label: e, from: v2, to: v3, properties: {m: 471, n: 23, text: "quartz quartz"}}
+  - {id: e481, label: e, from: v2, to: v7, properties: {m: 472, n: 22, text: mining}}
+  - {id: e482, label: e, from: v2, to: v3, properties: {m: 473, n: 17, text: gold}}
+  - {id: e483, label: e, from: v2, to: v1, properties: {m: 474, n: 21, text: "gold gold"}}
+  - {id: e484, label: e, from: v2, to: v7, properties: {m: 475, n: 22, text: trade}}
+  - {id: e485, label: e, from: v2, to: v1, properties: {m: 476, n: 7, text: "gold trade"}}
+  - {id: e486, label: e, from: v2, to: v7, properties: {m: 477, n: 19, text: "mining trade"}}
+  - {id: e487, label: e, from: v2, to: v3, properties: {m: 478, n: 20, text: "gold trade gold"}}
+  - {id: e488, label: e, from: v2, to: v3, properties: {m: 479, n: 21, text: "silver silver"}}
+  - {id: e489, label: e, from: v2, to: v3, properties: {m: 480, n: 7, text: "mining trade"}}
+query: g.E().hasLabel('e').count()
+expect:
+  values: [489]
+finding:
+  oracle: error
+  symptom: "IllegalArgumentException: Big id max length is _ but got _ at BytesBuffer.writeId"
+  telling: true
+  message: "fails with pushdown: IllegalArgumentException: Big id max length is 16384, but got 16398 {`Query * from EDGE where id in [Sv2>1>1>11!quartz mining gold!24S>Sv6, Sv2>1>1>11!silver silver!23r>Sv4, Sv2>1>1>11!trade quartz!25p>Sv1, Sv2>1>1>12!silver trade!25i>Sv7, Sv2>1>1>13!harbour quartz!24w>Sv4, Sv2>1>1>13!mining gold trade!21a>Sv4, Sv2>1>1>13!si..."
+  wrong: with pushdown
+  culprit: count
+  cure: HugeCountStepStrategy
+  plan: "[HugeCountStep]"
+  unpushed_plan: "[GraphStep(edge,[]), HasStep([~label.eq(e)]), CountGlobalStep]"

@@ -1,0 +1,23 @@
+format: 1
+language: gremlin
+same_as: empty-range-drops-count
+fails_on: [hugegraph-1.7]
+graph:
+  keys: {}
+  vertex_labels:
+    p: []
+  vertices:
+  - {id: v1, label: p}
+query: g.V().choose(__.hasLabel('p').limit(1).limit(0), __.outE())
+expect:
+  values: ["v[v1]"]
+finding:
+  oracle: error
+  symptom: "IllegalArgumentException: The provided traverser does not map to a value: _ at TraversalUtil.apply"
+  telling: true
+  message: "fails with pushdown: IllegalArgumentException: The provided traverser does not map to a value: v[v1]->[HasStep([~label.eq(p)]), NoneStep]"
+  wrong: with pushdown
+  culprit: choose
+  cure: EarlyLimitStrategy
+  plan: "[HugeGraphStep(vertex,[]), ChooseStep([HasStep([~label.eq(p)]), NoneStep],[[(eq(true)), [HugeVertexStep(OUT,edge), EndStep]], [(eq(false)), [IdentityStep, EndStep]]])]"
+  unpushed_plan: "[GraphStep(vertex,[]), ChooseStep([HasStep([~label.eq(p)]), RangeGlobalStep(0,1), RangeGlobalStep(0,0), HasNextStep],[[(eq(true)), [VertexStep(OUT,edge), EndStep]], [(eq(false)), [IdentityStep, EndStep]]])]"

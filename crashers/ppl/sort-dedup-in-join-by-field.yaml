@@ -1,0 +1,20 @@
+format: 1
+language: ppl
+same_as: sort-dedup-in-join
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        id: {type: integer}
+    docs: []
+query: source=t | join id [ source=t | sort id | dedup id ]
+expect:
+  columns: [id]
+  rows: []
+finding:
+  oracle: error
+  symptom: index out of bounds
+  message: "fails with and without pushdown: index out of bounds: IndexOutOfBoundsException: position (1) must be less than the number of elements that remained (1)"
+  wrong: with and without pushdown
+  culprit: join
