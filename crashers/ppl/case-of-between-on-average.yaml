@@ -3,16 +3,15 @@ language: ppl
 title: A case whose condition fixes the value of a double fails with a cast error
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
-  t:
+  s:
     mappings:
       properties:
-        n2: {type: integer}
+        x1: {type: double}
     docs: []
-query: source=t | stats avg(n2) as x1 | eval x2 = case(x1 between 1 and 1, x1, x1 = 1, x1)
+query: source=s | eval x2 = case(x1 between 1 and 1, x1, x1 = 1, x1)
 expect:
   columns: [x1, x2]
-  rows:
-  - [null, null]
+  rows: []
 finding:
   oracle: error
   symptom: number of another width

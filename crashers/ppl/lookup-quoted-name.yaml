@@ -3,15 +3,21 @@ language: ppl
 title: lookup keeps the backticks of a quoted field
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
+  s:
+    mappings:
+      properties:
+        a b: {type: integer}
+        k: {type: keyword}
+    docs: []
   t:
     mappings:
       properties:
         k: {type: keyword}
         "n": {type: integer}
     docs: []
-query: source=t | rename n as `a b` | lookup t n as `a b` replace k as x
+query: source=s | lookup t n as `a b` replace k as x
 expect:
-  columns: [k, "a b", x]
+  columns: ["a b", k, x]
   rows: []
 finding:
   oracle: error

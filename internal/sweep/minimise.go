@@ -2,7 +2,6 @@ package sweep
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
@@ -71,7 +70,7 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if m.shrinker.Err != nil {
 		return m.shrinker.Err
 	}
-	for _, blame := range []func(context.Context) (bool, error){m.blameSuspect, m.blameInput, m.blamePlain} {
+	for _, blame := range []func(context.Context) (bool, error){m.blameChecked, m.blameSuspect, m.blameInput, m.blamePlain} {
 		if blamed, err := blame(ctx); err != nil {
 			return err
 		} else if blamed {
@@ -91,55 +90,6 @@ func (m *minimiser) pin(ctx context.Context) {
 		}
 		return first, err
 	}}
-}
-
-// blamePlain moves to a simpler query that is wrong without pushdown, if the blame on pushdown is in doubt and there is one.
-func (m *minimiser) blamePlain(ctx context.Context) (bool, error) {
-	if !m.MayBePlain(m.Query) || m.cold || m.shrinker.Incomplete {
-		return false, nil
-	}
-	var cases []model.Case
-	for q := range gen.Neighbours(m.Query) {
-		cases = append(cases, model.Case{Language: m.Language, Data: m.Data, Query: q})
-	}
-	reports, err := m.judge.Cases(ctx, cases, m.Needed())
-	for _, report := range reports {
-		if d := report.Shows(oracle.PlainFault); d != nil {
-			m.Case, m.Divergence = report.Case, d
-			return true, err
-		}
-	}
-	return false, err
-}
-
-func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {
-	h := &hit{Case: m.Case, Divergence: m.Divergence}
-	err := blameSuspects(ctx, m.judge, m.oracles, []*hit{h})
-	blamed := h.Divergence != m.Divergence
-	m.Case, m.Divergence = h.Case, h.Divergence
-	return blamed, err
-}
-
-// blameSuspects moves each hit to a derived query that is wrong by itself, since that is the plainer form of the bug.
-// The hits share a dataset.
-func blameSuspects(ctx context.Context, judge *oracle.Judge, oracles []oracle.Oracle, hits []*hit) error {
-	var cases []model.Case
-	var of []*hit
-	for _, h := range hits {
-		for _, q := range h.Suspects {
-			cases, of = append(cases, model.Case{Language: h.Language, Data: h.Data, Query: q}), append(of, h)
-		}
-	}
-	if len(cases) == 0 {
-		return nil
-	}
-	reports, err := judge.Cases(ctx, cases, slices.DeleteFunc(slices.Clone(oracles), func(o oracle.Oracle) bool { return !o.IsDirect() }))
-	for i, report := range reports {
-		if divergences := report.Divergences(); len(divergences) > 0 && len(of[i].Suspects) > 0 && sameMark(divergences[0], of[i].Divergence) {
-			*of[i] = *newHit(report.Case, divergences[0], of[i].at)
-		}
-	}
-	return err
 }
 
 // finish shrinks the data too, and confirms the result on a fresh load. If that does not

@@ -173,6 +173,7 @@ func (f *traitFinder) predicate(p *Pred) {
 	p = p.normal()
 	f.add("or", p.Op == "or" || p.Op == "within" && len(p.Args) > 1)
 	f.add("half-search", len(p.Parts) == 2 && (p.Parts[0].Op == TextContains) != (p.Parts[1].Op == TextContains))
+	f.add("two-searches", len(p.Parts) == 2 && p.Parts[0].Op == TextContains && p.Parts[1].Op == TextContains)
 	for _, part := range p.Parts {
 		f.predicate(part)
 	}

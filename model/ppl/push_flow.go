@@ -151,7 +151,7 @@ func (f *flow) isReadAgain() bool {
 }
 
 func (f *flow) window(s *stage) {
-	if f.phase == documents && s.isRead() && f.ordering != perhapsSorted {
+	if f.phase == documents && s.isRead() && !f.isReadAgain() && f.ordering != perhapsSorted {
 		f.phase = closed
 	}
 	f.doubt()
@@ -159,7 +159,7 @@ func (f *flow) window(s *stage) {
 
 // selfJoin is for a window that numbers the rows in memory, and joins them with a second scan.
 func (f *flow) selfJoin(s *stage) {
-	if f.phase == documents && s.isRead() && f.ordering <= sortedByIndex {
+	if f.phase == documents && s.isRead() && !f.isReadAgain() && f.ordering <= sortedByIndex {
 		f.phase = closed
 		return
 	}

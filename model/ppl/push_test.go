@@ -71,6 +71,7 @@ func TestDiffPushes(t *testing.T) {
 		{"", "streamstats window=1 count() as c by k | sort n | head 5", "t LIMIT; t", "[] [LIMIT]"},
 		{"", "fillnull with 1 in n | stats count() by n", "t", "[AGGREGATION] []"},
 		{"", "sort n | transpose | stats count() as c by column, `row 1` | fields column", "t", string(byPlanner)},
+		{"", "where n > 1 | eventstats count() as c | head | addcoltotals n", "t FILTER; t FILTER LIMIT", agrees},
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
 		{"", "where isnull(txt) | top txt, k", "t FILTER AGGREGATION", agrees},

@@ -69,7 +69,8 @@ func (b *binder) timeBound(e *expr, s *scope) evaluation {
 	if bound.value.Kind == model.Int {
 		bound = call("from_unixtime", bound)
 	}
-	require(s.has("@timestamp") && len(e.args) == 1)
+	slot, ok := s.find("@timestamp")
+	require(ok && scalar.Dated.Has(s.fields[slot].typ) && len(e.args) == 1)
 	b.trait("time modifier")
 	within := b.typed(call(map[string]string{"earliest": ">=", "latest": "<="}[e.name], ref("@timestamp"), bound), s)
 	require(within.typ == index.Boolean)

@@ -185,6 +185,10 @@ func (t *Target) execute(ctx context.Context, j *job) (model.Outcome, error) {
 		return explained(body), nil
 	}
 	result, err := readResult(body)
+	// A sentence of the grammar can start with the word explain by chance.
+	if err != nil && model.IsUnchecked(j.Query) && explained(body).Plan != nil {
+		return model.Outcome{Failure: &model.Failure{Refusal: "the query asks for a plan"}}, nil
+	}
 	return model.Outcome{Result: result}, err
 }
 

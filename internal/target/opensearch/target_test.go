@@ -32,6 +32,15 @@ func (q overT) Render(physical func(string) string) string {
 
 func query(commands string) model.Query { return overT{commands: commands} }
 
+// explaining is a query that the model does not know, and that asks for its own plan.
+type explaining struct{ overT }
+
+func (q explaining) Render(physical func(string) string) string {
+	return "explain " + q.overT.Render(physical)
+}
+
+func (explaining) Unchecked() bool { return true }
+
 func dataset(t *testing.T, docs string) *index.Dataset {
 	t.Helper()
 	const mappings = `{properties: {n: {type: long}, f: {type: float}, k: {type: keyword}}}`
@@ -70,10 +79,13 @@ var sessionBatch = []model.Execution{
 	{Query: query("dedup k consecutive=true"), Explain: true},
 	{Query: query("fields nowhere")},
 	{Query: query("stats stddev_pop(n) as s by k | fields s | stats count(s)")},
+	{Query: explaining{overT{commands: "head 1"}}},
 }
 
 func summary(o model.Outcome) string {
 	switch {
+	case o.Failure != nil && o.Failure.Refusal != "":
+		return o.Failure.Refusal
 	case o.Failure != nil:
 		return fmt.Sprintf("rejected=%t %s", o.Failure.Rejected, o.Failure.Signature())
 	case o.Plan == nil:
@@ -99,7 +111,7 @@ func session(t *testing.T, target model.Target) {
 	const rows = `[{n bigint} {f float} {k string}] [[9007199254740993, 0.1, "it's \\ \"é\"\n</script>"]]`
 	for i, want := range []string{
 		rows, rows, "t filtered=true", "t filtered=false", "fallback",
-		"rejected=true field not found", "rejected=false index out of bounds",
+		"rejected=true field not found", "rejected=false index out of bounds", "the query asks for a plan",
 	} {
 		if got := summary(outcomes[i]); got != want {
 			t.Errorf("%v:\n got %s\nwant %s", sessionBatch[i], got, want)
