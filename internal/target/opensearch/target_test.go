@@ -89,7 +89,11 @@ func summary(o model.Outcome) string {
 	case o.Failure != nil:
 		return fmt.Sprintf("rejected=%t %s", o.Failure.Rejected, o.Failure.Signature())
 	case o.Plan == nil:
-		return fmt.Sprint(o.Result.Columns, o.Result.Rows)
+		var columns []string
+		for _, c := range o.Result.Columns {
+			columns = append(columns, c.Name+":"+c.Type)
+		}
+		return fmt.Sprint(columns, o.Result.Rows)
 	case o.Plan.Fallback:
 		return "fallback"
 	}
@@ -108,13 +112,13 @@ func session(t *testing.T, target model.Target) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const rows = `[{n bigint} {f float} {k string}] [[9007199254740993, 0.1, "it's \\ \"é\"\n</script>"]]`
+	const rows = `[n:bigint f:float k:string] [[9007199254740993, 0.1, "it's \\ \"é\"\n</script>"]]`
 	for i, want := range []string{
 		rows, rows, "t filtered=true", "t filtered=false", "fallback",
 		"rejected=true field not found", "rejected=false index out of bounds", "the query asks for a plan",
 	} {
 		if got := summary(outcomes[i]); got != want {
-			t.Errorf("%v:\n got %s\nwant %s", sessionBatch[i], got, want)
+			t.Errorf("execution %d:\n got %s\nwant %s", i, got, want)
 		}
 	}
 }
