@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
-	"github.com/fuzzgen/fuzzgen/internal/target"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 	"github.com/fuzzgen/fuzzgen/oracle"
@@ -26,14 +26,7 @@ func (c *counted) Run(ctx context.Context, batch []model.Execution) ([]model.Out
 }
 
 func TestAgainRulesACaseOutInOneExecution(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it needs TinkerGraph")
-	}
-	opened, err := target.Open(t.Context(), target.Options{Target: "tinkergraph"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer opened.Close()
+	opened := enginetest.Open(t, "tinkergraph")
 	engine := &counted{tampered: &tampered{Target: opened}}
 	judge := oracle.Judge{Target: engine}
 	read := func(query string) model.Case {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
-	"github.com/fuzzgen/fuzzgen/internal/target"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
 	"github.com/fuzzgen/fuzzgen/oracle"
@@ -71,14 +71,7 @@ func fails(failure model.Failure) func(model.Execution, *model.Outcome) {
 }
 
 func TestEachOracleSeesItsKindOfFaultAndNoOther(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it needs TinkerGraph")
-	}
-	opened, err := target.Open(t.Context(), target.Options{Target: "tinkergraph"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer opened.Close()
+	opened := enginetest.Open(t, "tinkergraph")
 	engine := &tampered{Target: opened}
 	judge := oracle.Judge{Target: engine}
 	read := func(query string) model.Case {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
+	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/internal/target"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/gremlin"
@@ -35,14 +36,7 @@ func (s *shared) Run(ctx context.Context, batch []model.Execution) ([]model.Outc
 type fault = func(model.Execution, *model.Outcome)
 
 func TestReferenceMarksEachDifference(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it needs TinkerGraph")
-	}
-	opened, err := target.Open(t.Context(), target.Options{Target: "tinkergraph"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer opened.Close()
+	opened := enginetest.Open(t, "tinkergraph")
 	engine, languages := &shared{Target: opened}, corpus.Languages{gremlin.New(nil)}
 
 	const filter, unmodelled = "g.V().has('n', gt(1))", "g.V().valueMap()"
