@@ -97,7 +97,9 @@ func (c *sweepCmd) mapping() (*index.Mapping, error) {
 }
 
 func (c *sweepCmd) Run(ctx context.Context, languages corpus.Languages, top *cli) error {
-	debug.SetGCPercent(300) // little stays alive, and collecting at the usual pace takes a fifth of the CPU time
+	// Little stays alive, and collecting at the usual pace takes a fifth of the CPU time. The limit is soft.
+	debug.SetGCPercent(300)
+	debug.SetMemoryLimit(240 << 20)
 	var mapping *index.Mapping
 	options, err := c.options(languages)
 	if err == nil && c.Mapping != "" {

@@ -56,6 +56,16 @@ func (q *Query) Inputs() []model.Query {
 	return inputs
 }
 
+// Abstentions implements model.Forecaster, with a bit for the evaluator.
+func (q *Query) Abstentions(model.Info) (bits uint8) {
+	q.Traversal.Walk(func(st Step) {
+		if d := q.language.steps[st.Name]; d != nil && d.eval == nil {
+			bits = 1
+		}
+	})
+	return bits
+}
+
 // Unchecked implements model.Unchecked.
 func (q *Query) Unchecked() bool { return !q.modelled }
 

@@ -38,6 +38,11 @@ func (f *traitFinder) add(trait string, holds bool) {
 func (q *Query) Traits() []string {
 	f := traitFinder{Query: q, found: map[string]bool{}, bounds: map[string][]string{}}
 	f.add("writes", len(q.Graph.Writes) > 0)
+	for _, w := range q.Graph.Writes {
+		if n := q.Graph.final().byID[w.ID]; n != nil && n.IsEdge() {
+			f.idParts(n)
+		}
+	}
 	f.add("edges", q.Traversal[0].Name == "E" && len(q.Graph.Writes) > 0)
 	f.add("restart", slices.ContainsFunc(q.Traversal[1:], func(st Step) bool { return st.Name == "V" || st.Name == "E" }))
 	f.walk(q.Traversal, "", false)
@@ -218,6 +223,7 @@ func (f *traitFinder) key(key string) {
 				indexed = append(indexed, index.Label)
 				f.add("index", true)
 				f.add("shard", index.Type == Shard)
+				f.add("word-index", index.Type == Search)
 				f.add("composite", len(index.Keys) > 1)
 			}
 		}

@@ -113,6 +113,9 @@ func (x *extension) merge(f field, widen bool) int {
 	old := &x.scope.fields[slot]
 	common, ok := scalar.Common(old.typ, f.typ)
 	require(ok && old.item == f.item && (widen || old.typ == f.typ && old.vague == f.vague))
+	if old.typ != f.typ {
+		x.trait(mixedWidths)
+	}
 	old.vague = old.vague || f.vague
 	old.typ, old.loose, old.shaky = common, cmp.Or(old.loose, f.loose), cmp.Or(old.shaky, f.shaky)
 	old.largest, old.inexact = max(old.largest, f.largest), old.inexact || f.inexact

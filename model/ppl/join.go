@@ -79,6 +79,9 @@ func bindJoin(b *binder, c *command, left scope) (scope, runner) {
 	if b.trait("join"); j.kind != "inner" && j.kind != "cross" {
 		b.trait(cmp.Or(map[string]string{"semi": "semi join", "anti": "anti join"}[j.kind], "outer join"))
 	}
+	if j.kind == "right" || j.kind == "full" {
+		b.trait("right join")
+	}
 	var right scope
 	right, j.right = b.subsearch(c.subs[0], nil)
 	if c.has("left") {

@@ -14,8 +14,8 @@ graph:
   - {id: v1, label: p}
   - {id: v2, label: p}
   edges:
-  - {id: e1, label: k, from: v1, to: v1, properties: {flags: [-2, -1, 0]}}
-query: g.E().hasLabel('k').has('flags', ConditionP.contains(0).or(ConditionP.contains(1)))
+  - {id: e1, label: k, from: v1, to: v2, properties: {flags: [-1, 255]}}
+query: g.E().hasLabel('k').has('flags', ConditionP.contains(255).or(ConditionP.contains(254)))
 page_size: 1
 expect:
   values: ["e[e1]"]
@@ -26,6 +26,6 @@ finding:
   message: "paged by cursor at 1: too often \"e[e1]\" (\"e[e1]\" is on pages [1 2])"
   wrong: paged by cursor
   culprit: has
-  plan: "[HugeGraphStep(Edge,[~label.eq(k), flags.or(CONTAINS(0), CONTAINS(1))])]"
-  unpushed_plan: "[GraphStep(edge,[]), HasStep([~label.eq(k), flags.or(CONTAINS(0), CONTAINS(1))])]"
+  plan: "[HugeGraphStep(Edge,[~label.eq(k), flags.or(CONTAINS(255), CONTAINS(254))])]"
+  unpushed_plan: "[GraphStep(edge,[]), HasStep([~label.eq(k), flags.or(CONTAINS(255), CONTAINS(254))])]"
   extra: ["e[e1]"]
