@@ -105,7 +105,7 @@ func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 		indexes := q.catalog.indexes(f.source)
 		// The planner takes the window for the number of documents. A limit may lie beyond it, and after a filter nothing more is sure to pay.
 		if slices.ContainsFunc(indexes, (*index.Index).HasOwnWindow) {
-			filtered := slices.Contains(f.may, pushFilter)
+			filtered := slices.Contains(f.may, pushFilter) && q.hasCondition()
 			f.must = slices.DeleteFunc(f.must, func(choice []string) bool {
 				return choice[0] == pushLimit || choice[0] == pushSizeLimit || filtered && !slices.Contains(filters, choice[0])
 			})
@@ -115,6 +115,11 @@ func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 		}
 	}
 	return expected, nil
+}
+
+// hasCondition tells a filter that was written from the null test of a grouping, which the planner takes to keep nearly all rows.
+func (q *Query) hasCondition() bool {
+	return slices.ContainsFunc(q.Traits(), func(trait string) bool { return trait == "where" || trait == "search" || trait == "join" })
 }
 
 func tokensOf(scan model.Scan) []string {

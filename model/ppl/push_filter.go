@@ -55,7 +55,7 @@ func (f *flow) filter(predicate *column) {
 
 func (f *flow) filterDocuments(predicate *column) {
 	how := translate(predicate)
-	if f.ordering > sortedByIndex {
+	if f.ordering > sortedByIndex && !f.version.AtLeast(filterBelowSort) {
 		how = asMaybe
 	}
 	// Two conditions on one value are merged, and can cancel out.

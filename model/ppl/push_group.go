@@ -139,6 +139,17 @@ func (f *flow) trendline(s *stage) {
 	f.doubt()
 }
 
+// onlyCounts reports whether a stats may be a count of the documents that have some field.
+func (c *command) onlyCounts() bool {
+	return len(c.by) == 0 && !slices.ContainsFunc(c.terms, func(t term) bool {
+		return len(t.args) == 0 || !slices.Contains([]string{"count", "c", "dc", "distinct_count"}, t.name)
+	})
+}
+
+func (c *command) skipsNullKeys() bool {
+	return !c.flag("bucket_nullable", true) || slices.ContainsFunc(c.by, func(key term) bool { return key.kind == callExpr && key.name == "span" })
+}
+
 func (f *flow) stats(s *stage) {
 	staysInMemory := f.groupsByText(s.by)
 	for i, t := range s.step.terms {
@@ -146,11 +157,11 @@ func (f *flow) stats(s *stage) {
 		result := s.out[t.columnName()]
 		s.terms[i].typ = result.typ
 		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && result.needed && !f.isReadAgain()
-		if s.terms[i].isCall("count", "c", "dc", "distinct_count") {
+		if s.onlyCounts() {
 			f.skipNulls(s.terms[i].inputs)
 		}
 	}
-	if !s.flag("bucket_nullable", true) || slices.ContainsFunc(s.by, func(key *column) bool { return key.isCall("span") }) {
+	if s.skipsNullKeys() {
 		f.skipNulls(s.by)
 	}
 	// A scan that sorts is cheap to the planner, so there one script can tip the balance.
@@ -183,7 +194,7 @@ func (f *flow) top(s *stage) {
 const (
 	dedupAsAggregation = "3.4"
 	sortedDedup        = "3.7"
-	filterBelowSort    = "3.8" // its null test reaches the scan past a sort in memory
+	filterBelowSort    = "3.8" // a filter, such as its null test, reaches the scan past a sort in memory
 )
 
 func (f *flow) dedup(s *stage) {

@@ -86,6 +86,10 @@ func pushRuleOf(s *step) pushRule {
 		return pushRules["addcoltotals"]
 	case s.name == "streamstats" && (slices.ContainsFunc(s.terms, isReset) || s.number("window", 0) > 0 && len(s.by) > 0):
 		return pushRule{exact: (*flow).selfJoin, may: everything}
+	case s.name == "stats" && !s.onlyCounts() && !s.skipsNullKeys():
+		rule.may = []string{pushAggregation}
+	case (s.name == "top" || s.name == "rare") && s.flag("usenull", true):
+		rule.may = []string{pushAggregation, pushRareTop}
 	case s.name == "sort" && s.number("count", 0) > 0:
 		rule.may = append([]string{pushLimit}, sorts...)
 	case s.name == "union" && s.has("maxout"):

@@ -72,6 +72,8 @@ func TestDiffPushes(t *testing.T) {
 		{"", "fillnull with 1 in n | stats count() by n", "t", "[AGGREGATION] []"},
 		{"", "sort n | transpose | stats count() as c by column, `row 1` | fields column", "t", string(byPlanner)},
 		{"", "where n > 1 | eventstats count() as c | head | addcoltotals n", "t FILTER; t FILTER LIMIT", agrees},
+		{"", "stats count(n), max(n) by k", "t FILTER AGGREGATION", "[] [FILTER]"},
+		{"", "lookup u m as n | top k", "t FILTER; u", "[] [FILTER]"},
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
 		{"", "where isnull(txt) | top txt, k", "t FILTER AGGREGATION", agrees},

@@ -1,0 +1,26 @@
+format: 1
+language: ppl
+same_as: script-ignores-date-format
+fails_on: [opensearch-3.8]
+indexes:
+  t:
+    mappings:
+      properties:
+        dt: {format: strict_date, type: date}
+        flag: {type: boolean}
+    docs:
+    - {dt: "2024-01-06", flag: true}
+query: source=t | where flag xor dt <= '2024-01-06'
+expect:
+  columns: [dt, flag]
+  rows: []
+finding:
+  oracle: pushdown
+  symptom: wrong answer with pushdown
+  difference: extra
+  message: "wrong with pushdown: extra [\"2024-01-06\", true]"
+  wrong: with pushdown
+  culprit: where
+  plan: "CalciteEnumerableIndexScan(table=[[OpenSearch, t]], PushDownContext=[[PROJECT->[dt, flag], SCRIPT-><>($1, <=($0, '2024-01-06')), LIMIT->10000], OpenSearchRequestBuilder(sourceBuilder={\"from\":0,\"size\":10000,\"timeout\":\"1m\",\"query\":{\"script\":{\"script\":{\"source\":\"{\\\"langType\\\":\\\"calcite\\\",\\\"script\\\":\\\"rO0ABXQDBnsKICAib3AiOiB7CiAgICAibmFtZSI6ICI8PiIsCiAgICAia2luZCI6ICJOT1RfRVFVQUxTIiwKICAgICJzeW50YXgiOiAiQklOQVJZIgogIH0sCiAgIm9wZXJhbmRzIjogWwogICAgewogICAgICAiZHluYW1pY1BhcmFtIjogMCwKICAgICAgInR5cGUiOiB7CiAgICAgICAgInR5cGUiOiAiQk9PTEVBTiIsCiAgICAgICAgIm51bGxhYmxlIjogdHJ1ZQogICAgICB9CiAgICB9LAogICAgewogICAgICAib3AiOiB7CiAgICAgICAgIm5hbWUiOiAiPD0iLAogICAgICAgICJraW5kIjogIkxFU1NfVEhBTl9PUl9FUVVBTCIsCiAgICAgICAgInN5bnRheCI6ICJCSU5BUlkiCiAgICAgIH0sCiAgICAgICJvcGVyYW5kcyI6IFsKICAgICAgICB7CiAgICAgICAgICAiZHluYW1pY1BhcmFtIjogMSwKICAgICAgICAgICJ0eXBlIjogewogICAgICAgICAgICAidWR0IjogIkVYUFJfREFURSIsCiAgICAgICAgICAgICJ0eXBlIjogIlZBUkNIQVIiLAogICAgICAgICAgICAibnVsbGFibGUiOiB0cnVlLAogICAgICAgICAgICAicHJlY2lzaW9uIjogLTEKICAgICAgICAgIH0KICAgICAgICB9LAogICAgICAgIHsKICAgICAgICAgICJkeW5hbWljUGFyYW0iOiAyLAogICAgICAgICAgInR5cGUiOiB7CiAgICAgICAgICAgICJ1ZHQiOiAiRVhQUl9EQVRFIiwKICAgICAgICAgICAgInR5cGUiOiAiVkFSQ0hBUiIsCiAgICAgICAgICAgICJudWxsYWJsZSI6IHRydWUsCiAgICAgICAgICAgICJwcmVjaXNpb24iOiAtMQogICAgICAgICAgfQogICAgICAgIH0KICAgICAgXQogICAgfQogIF0KfQ==\\\"}\",\"lang\":\"opensearch_compounded_script\",\"params\":{\"utcTimestamp\":1799062374635782408,\"SOURCES\":[0,0,2],\"DIGESTS\":[\"flag\",\"dt\",\"2024-01-06\"]}},\"boost\":1.0}},\"_source\":{\"includes\":[\"dt\",\"flag\"]}}, requestedTotalSize=10000, pageSize=null, startFrom=0)])\n"
+  unpushed_plan: "EnumerableLimit(fetch=[10000])\n  EnumerableCalc(expr#0..7=[{inputs}], expr#8=['2024-01-06':EXPR_DATE VARCHAR], expr#9=[<=($t0, $t8)], expr#10=[<>($t1, $t9)], proj#0..1=[{exprs}], $condition=[$t10])\n    CalciteEnumerableIndexScan(table=[[OpenSearch, t]])\n"
+  extra: [["2024-01-06", true]]
