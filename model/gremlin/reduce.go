@@ -88,6 +88,10 @@ func replacements(st Step) []Traversal {
 			if at := slices.IndexFunc(child, func(st Step) bool { return st.Name == "count" }); at > 0 {
 				all = append(all, child[:at])
 			}
+			// A branch beside a test of loops() is valid outside the repeat, where the whole or() is not.
+			if len(child) == 1 && child.uses("loops") {
+				all = append(all, replacements(child[0])...)
+			}
 			if st.Name != "filter" {
 				all = append(all, Traversal{step("filter", child)})
 			}

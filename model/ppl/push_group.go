@@ -151,7 +151,9 @@ func (c *command) skipsNullKeys() bool {
 }
 
 func (f *flow) stats(s *stage) {
-	staysInMemory := f.groupsByText(s.by)
+	// The planner may merge it with a later grouping, by fewer keys.
+	regrouped := slices.ContainsFunc(f.ahead, func(later stage) bool { return slices.Contains(later.rule.may, pushAggregation) })
+	staysInMemory := f.groupsByText(s.by) && !regrouped
 	for i, t := range s.step.terms {
 		// The planner drops an aggregate that nothing reads.
 		result := s.out[t.columnName()]

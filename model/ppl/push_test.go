@@ -74,6 +74,7 @@ func TestDiffPushes(t *testing.T) {
 		{"", "where n > 1 | eventstats count() as c | head | addcoltotals n", "t FILTER; t FILTER LIMIT", agrees},
 		{"", "stats count(n), max(n) by k", "t FILTER AGGREGATION", "[] [FILTER]"},
 		{"", "lookup u m as n | top k", "t FILTER; u", "[] [FILTER]"},
+		{"", "stats count() as c by n, txt | stats sum(c) by n", "t AGGREGATION", agrees},
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
 		{"", "where isnull(txt) | top txt, k", "t FILTER AGGREGATION", agrees},

@@ -12,13 +12,16 @@ var (
 	_ model.Staged   = (*Query)(nil)
 )
 
-// Inputs returns what comes before each command, and each call by itself. They have no rows,
+// Inputs returns what comes before each command, and each call and subsearch by itself. They have no rows,
 // since the server takes a type that it does not know from the first value.
 func (q *Query) Inputs() []model.Query {
 	p := q.pipeline()
 	parts := p.isolated(func(*command) bool { return true })
 	for cut := 2; cut < len(p); cut++ {
 		parts = append(parts, p[:cut])
+	}
+	for _, c := range p {
+		parts = append(parts, c.subs...)
 	}
 	var inputs []model.Query
 	for _, part := range parts {
