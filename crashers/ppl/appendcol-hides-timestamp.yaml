@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: timechart inside appendcol fails on an index out of bounds
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:
     mappings:

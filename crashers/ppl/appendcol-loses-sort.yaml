@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With pushdown, appendcol pairs its rows without the sort before it, if an expand follows
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

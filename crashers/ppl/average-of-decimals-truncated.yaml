@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Without pushdown, the average of decimals keeps only five places
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: After an eval overwrites a field, count of a field skips the rows in which another is null
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

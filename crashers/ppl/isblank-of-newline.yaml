@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: isblank takes only spaces for white space
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:
     mappings:

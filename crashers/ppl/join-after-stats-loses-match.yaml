@@ -2,6 +2,7 @@ format: 1
 language: ppl
 same_as: lookup-twice-loses-match
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With pushdown, a member of a nested array comes from the first object that has it, not from the first
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

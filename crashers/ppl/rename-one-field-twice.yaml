@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Renaming a field twice in one command to a field that exists fails inside the planner
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

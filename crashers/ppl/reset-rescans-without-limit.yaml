@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: One scan of a streamstats with a reset loses the sort and the limit before it
 fails_on: [opensearch-3.8]
+passes_on: [opensearch-3.5]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A right join returns two unmatched rows of one null column only once
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Of two equal aggregates, the second cannot be read under its name
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

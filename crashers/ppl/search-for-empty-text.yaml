@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: An empty text in a search expression breaks the query string
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: With pushdown, a grouped streamstats loses a sort on a computed JSON text
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

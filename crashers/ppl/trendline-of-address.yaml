@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: trendline of an address is not refused, and trips a planner assertion
-fails_on: [opensearch-3.8]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

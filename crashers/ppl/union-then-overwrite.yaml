@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: After a union of different columns, eval cannot overwrite a field
+title: After a union or a subsearch, eval cannot overwrite a field
 fails_on: [opensearch-3.8]
 indexes:
   t:

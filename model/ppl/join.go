@@ -84,6 +84,9 @@ func bindJoin(b *binder, c *command, left scope) (scope, runner) {
 	}
 	var right scope
 	right, j.right = b.subsearch(c.subs[0], nil)
+	if slices.ContainsFunc(c.subs[0], func(inner *command) bool { return inner.name == "join" }) {
+		b.trait("nested join")
+	}
 	if c.has("left") {
 		left = qualified(left, c.text("left", ""))
 	}

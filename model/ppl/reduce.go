@@ -72,8 +72,11 @@ func (p pipeline) isolated(within func(*command) bool) []pipeline {
 		if i == 0 || !within(c) {
 			continue
 		}
+		// An aggregate such as max would turn into the scalar function of its name, which has bugs of its own.
+		aggregates := slices.Contains([]string{"stats", "eventstats", "streamstats", "chart", "timechart"}, c.name)
 		c.walk(func(e *expr) {
-			if e.kind == callExpr {
+			isAggregate := aggregates && slices.ContainsFunc(c.terms, func(t term) bool { return t.expr == e && !isReset(t) })
+			if e.kind == callExpr && !isAggregate {
 				out = append(out, append(p[:i:i], &command{name: "eval", terms: []term{{expr: e, as: "x"}}}))
 			}
 		})

@@ -20,6 +20,9 @@ var renameCommand = declaration{
 	bind: func(b *binder, c *command, in scope) (scope, runner) {
 		require(len(c.terms) > 0)
 		b.trait("rename")
+		if names, _ := groupBy(c.terms, func(t term) string { return t.name }); len(names) < len(c.terms) {
+			b.trait("one field twice")
+		}
 		names := make([]string, len(in.fields)) // empty for a field that another took the name of
 		for i, f := range in.fields {
 			names[i] = f.name

@@ -1,6 +1,7 @@
 package ppl
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/fuzzgen/fuzzgen/model"
@@ -42,4 +43,20 @@ func TestATypeNeedsNoCommandToMakeIt(t *testing.T) {
 		return
 	}
 	t.Error("there is no rewriting")
+}
+
+func TestInputsAreWhatAQueryReads(t *testing.T) {
+	q, err := New(nil).Parse("source=t | join on n = m [ source=u | sort m ] | stats max(abs(n)) as x", pushDataset(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const joined = "source=t | join on n = m [ source=u | sort m ]"
+	want := []string{joined + " | eval x = abs(n) | head 0", joined + " | head 0", "source=u | sort m | head 0"}
+	var got []string
+	for _, input := range q.(*Query).Inputs() {
+		got = append(got, input.String())
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
 }

@@ -47,6 +47,9 @@ func (b *binder) search(e *expr, s *scope) evaluation {
 		if arg.value.IsNumber() && arg.value.Number() < 0 {
 			b.trait("negative value")
 		}
+		if arg.typ == index.Bigint {
+			b.trait("long literal")
+		}
 	}
 	if e.name != "=" && e.name != "in" {
 		b.trait(scalar.Lookup(e.name)[0].Trait)

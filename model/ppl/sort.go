@@ -96,6 +96,7 @@ func (b *binder) sortKey(t term, s *scope) typed {
 		return mapped(key, index.String, scalar.ToText)
 	}
 	require(t.name == "auto" || t.name == "num" && scalar.Number.Has(key.typ) || t.name == "ip" && key.typ == index.IP)
+	b.trait("typed sort key")
 	return key
 }
 

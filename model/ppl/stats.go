@@ -7,7 +7,9 @@ var statsCommand = declaration{
 	parse: func(p *parser, c *command) { p.aggregation(c, "bucket_nullable") },
 	print: func(w *printer, c *command) { w.aggregation(c, "bucket_nullable") },
 	bind: func(b *binder, c *command, in scope) (scope, runner) {
-		b.trait("stats")
+		if b.trait("stats"); len(c.terms) > 1 {
+			b.trait("several aggregates")
+		}
 		return b.stats(b.aggregates(c.terms, &in), b.grouping(c.by, &in, c.flag("bucket_nullable", true)), in)
 	},
 	draw: func(g *generator, c *command) {

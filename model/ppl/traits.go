@@ -44,9 +44,12 @@ func (q *Query) Traits() []string {
 }
 
 // Focus implements model.Focuser.
-func (q *Query) Focus(_, _ string) (trigger []string, ofCure bool) {
-	traits := q.Traits()
-	for _, focus := range slices.Concat(wrongValues, matchings) {
+func (q *Query) Focus(_, difference string) (trigger []string, ofCure bool) {
+	traits, focuses := q.Traits(), matchings
+	if difference != "" {
+		focuses = slices.Concat(wrongValues, matchings)
+	}
+	for _, focus := range focuses {
 		if !slices.ContainsFunc(focus, func(trait string) bool { return !slices.Contains(traits, trait) }) {
 			return focus, false
 		}
