@@ -16,10 +16,12 @@ func (m *minimiser) blameChecked(ctx context.Context) (bool, error) {
 	if !model.IsUnchecked(m.Query) || m.shrinker.Incomplete {
 		return false, nil
 	}
-	c, invalid := m.Case, error(nil)
-	if c.Query, invalid = m.Language.Parse(m.Query.String(), m.Data); invalid != nil || model.IsUnchecked(c.Query) {
+	q, err := m.Language.Parse(m.Query.String(), m.Data)
+	if err != nil || model.IsUnchecked(q) {
 		return false, nil
 	}
+	c := m.Case
+	c.Query = q
 	report, err := m.judge.Case(ctx, c, m.oracles)
 	if err != nil || len(report.Divergences()) == 0 || !sameMark(report.Divergences()[0], m.Divergence) {
 		return false, err

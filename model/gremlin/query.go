@@ -58,7 +58,7 @@ func (q *Query) Inputs() []model.Query {
 
 // Abstentions implements model.Forecaster, with a bit for the evaluator.
 func (q *Query) Abstentions(model.Info) (bits uint8) {
-	q.Traversal.Walk(func(st Step) {
+	q.Walk(func(st Step) {
 		if d := q.language.steps[st.Name]; d != nil && d.eval == nil {
 			bits = 1
 		}
