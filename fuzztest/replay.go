@@ -44,6 +44,8 @@ const (
 	NotChecked    = sweep.NotChecked
 	// Spared is a known bug that was not run, because it would harm the engine.
 	Spared = sweep.Spared
+	// NotSeen is a known bug that is marked as flaky, and did not show this time.
+	NotSeen = sweep.NotSeen
 )
 
 // Result is the replay of one crasher.

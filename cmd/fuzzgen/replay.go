@@ -79,7 +79,8 @@ func crasherPath(dir string, f *corpus.File) string {
 
 func (c *replayCmd) conclude(counts map[sweep.Outcome]int, label string) error {
 	fmt.Printf("\n%s: %d still fail, %d no longer fail, %d pass, %d regressed, %d not checked\n", label,
-		counts[sweep.StillFails], counts[sweep.NoLongerFails], counts[sweep.Passes], counts[sweep.Regressed], counts[sweep.NotChecked]+counts[sweep.Spared])
+		counts[sweep.StillFails], counts[sweep.NoLongerFails], counts[sweep.Passes], counts[sweep.Regressed],
+		counts[sweep.NotChecked]+counts[sweep.Spared]+counts[sweep.NotSeen])
 	delete(counts, sweep.Spared)
 	if counts[sweep.NoLongerFails] > 0 && !c.Update {
 		fmt.Println("Run again with --update to mark those that no longer fail as fixed.")

@@ -130,7 +130,8 @@ func (c *child) until(what string, holds func() bool) {
 // A sweep must come out the same with trouble as without.
 func (s server) passingFaults(t *testing.T) {
 	p := s.proxy(t)
-	args := []string{"--cases", strconv.Itoa(*trialCases), "--seed", "2", "--no-guidance"}
+	// Several faults may meet one batch, and together outlast the usual patience.
+	args := []string{"--cases", strconv.Itoa(*trialCases), "--seed", "2", "--no-guidance", "--wait", "5m"}
 	calm := sweepOf(t, p.url, args...).start().finish()
 	all := maps.Clone(faults)
 	if *trialLong {

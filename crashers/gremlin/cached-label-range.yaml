@@ -1,6 +1,7 @@
 format: 1
 language: gremlin
 same_as: cached-contradiction
+note: It depends on the order of the strategies, which differs between starts of the engine.
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}
@@ -30,3 +31,4 @@ finding:
   plan: "[HugeGraphStep(Edge,[~label.gt(w), n.eq(1)])]"
   unpushed_plan: "[GraphStep(edge,[]), HasStep([~label.gt(w), n.eq(1)])]"
   extra: ["e[e1]"]
+  flaky: true

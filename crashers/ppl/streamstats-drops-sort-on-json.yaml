@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: With pushdown, a grouped streamstats loses a sort on a computed JSON text
+title: With pushdown, streamstats loses a sort on a computed text
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -19,7 +19,8 @@ const (
 	Passes        Outcome = "passes"
 	Regressed     Outcome = "REGRESSED"
 	NotChecked    Outcome = "not checked"
-	Spared        Outcome = "not run" // it would harm the engine
+	Spared        Outcome = "not run"  // it would harm the engine
+	NotSeen       Outcome = "not seen" // it is flaky, so that says nothing
 )
 
 // Replay runs a crasher that is about the judge's target, and says what it saw.
@@ -53,6 +54,8 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 		return NotChecked, "refused: " + report.Refusal, nil
 	case mustPass:
 		return Passes, "", nil
+	case f.Finding != nil && f.Finding.Flaky:
+		return NotSeen, "it is flaky, so it may fail again", nil
 	case report.Refusal != "":
 		return NoLongerFails, "it is refused now: " + report.Refusal, nil
 	}

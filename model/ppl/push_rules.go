@@ -78,6 +78,8 @@ func pushRuleOf(s *step) pushRule {
 		abstain(byNoModel)
 	case len(s.subs) > 0 && (rule.rowWise || s.name == "where"):
 		return subqueryRule
+	case slices.Contains(s.traits, "outer join") && s.name == "join" && slices.ContainsFunc(s.subs[0], func(inner step) bool { return slices.Contains(inner.traits, "stats") }):
+		rule.combines = false // the planner may drop an outer join with a unique key, if nothing reads its columns
 	case s.name == "join" && s.number("max", 0) == 0 && (len(s.terms) == 0 || comparesFields(s.terms[0].expr)):
 		return plainJoinRule
 	case s.name == "bin" && !s.has("span"): // it needs the least and the greatest value

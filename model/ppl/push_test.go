@@ -75,6 +75,7 @@ func TestDiffPushes(t *testing.T) {
 		{"", "stats count(n), max(n) by k", "t FILTER AGGREGATION", "[] [FILTER]"},
 		{"", "lookup u m as n | top k", "t FILTER; u", "[] [FILTER]"},
 		{"", "stats count() as c by n, txt | stats sum(c) by n", "t AGGREGATION", agrees},
+		{"", "where n > 1 | left join on n = m [ source=u | stats count() as c by m ] | stats count() by k", "t FILTER AGGREGATION", agrees},
 		{"", "sort txt | dedup k", "t", "[FILTER] []"},
 		{"", "sort n | fields k | transpose", "t", "[SORT] []"},
 		{"", "where isnull(txt) | top txt, k", "t FILTER AGGREGATION", agrees},
