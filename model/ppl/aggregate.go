@@ -116,12 +116,12 @@ func (a *aggregate) steady(arg typed, rows int) {
 	switch a.function.Stability {
 	case scalar.Exact:
 	case scalar.Selected:
-		if scalar.Integer.Has(arg.typ) && arg.largest > exact {
+		if scalar.Integer.Has(arg.typ) && arg.largest >= exact {
 			reason = byRounding
 		}
 	case scalar.Summed:
 		total := arg.largest * float64(rows)
-		if arg.inexact || total > exact || arg.typ == index.Float && (total > 1<<17 || a.function.Name == "avg") {
+		if arg.inexact || total >= exact || arg.typ == index.Float && (total > 1<<17 || a.function.Name == "avg") {
 			reason = byRounding
 		}
 	case scalar.Rounded:
@@ -129,7 +129,7 @@ func (a *aggregate) steady(arg typed, rows int) {
 			reason = byRounding
 		}
 	case scalar.Counted:
-		if min(rows, cmp.Or(arg.distinct, rows)) > scalar.MostCounted || number && arg.largest > exact && arg.stored == nil {
+		if min(rows, cmp.Or(arg.distinct, rows)) > scalar.MostCounted || number && arg.largest >= exact && arg.stored == nil {
 			reason = byEstimate
 		}
 	case scalar.Arbitrary:

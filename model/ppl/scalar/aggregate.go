@@ -156,7 +156,7 @@ func selectBy(pick func([]model.Value, func(a, b model.Value) int) model.Value) 
 				chosen.Slack = v.Slack
 			}
 		}
-		if chosen.Kind == model.Int && math.Abs(chosen.Number()) > exactLimit {
+		if chosen.Kind == model.Int && math.Abs(chosen.Number()) >= exactLimit {
 			chosen.Slack += float32(math.Abs(chosen.Number()) * doubleError)
 		}
 		return chosen

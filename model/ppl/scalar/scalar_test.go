@@ -62,3 +62,11 @@ func TestAggregatesOfNulls(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstIntegerThatADoubleLacksMayBeRounded(t *testing.T) {
+	for n, mayRound := range map[int64]bool{1<<53 - 1: false, 1<<53 + 1: true, -1<<53 - 1: true} {
+		if got := scalar.FindAggregate("max").Apply(scalar.Group{Values: []model.Value{model.IntOf(n)}}); (got.Slack >= 1) != mayRound {
+			t.Errorf("the greatest of %d may be off by %v", n, got.Slack)
+		}
+	}
+}
