@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: chart keeps the backticks of a quoted field in its column's name
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:
     mappings:

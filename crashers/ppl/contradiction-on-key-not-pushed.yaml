@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: Contradictory tests of a group key stop the stats before them from being pushed down
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

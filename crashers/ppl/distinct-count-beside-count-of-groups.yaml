@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 title: A distinct count beside a count, over a stats, fails in the planner
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: A sort after an appendpipe that sorts a copied field fails with a cast error
 fails_on: [opensearch-3.5]
+passes_on: [opensearch-3.8]
 indexes:
   s:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 same_as: sort-on-one-expression-twice-not-pushed
 fails_on: [opensearch-3.5]
+passes_on: [opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -2,6 +2,7 @@ format: 1
 language: ppl
 title: With pushdown, a sort on an expression is lost after another sort
 fails_on: [opensearch-3.5]
+passes_on: [opensearch-3.8]
 indexes:
   t:
     mappings:

@@ -1,7 +1,7 @@
 format: 1
 language: ppl
 same_as: sort-expression-empty-string
-fails_on: [opensearch-3.5]
+fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:
     mappings:
