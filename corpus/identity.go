@@ -15,6 +15,7 @@ import (
 type Identity struct {
 	Symptom string
 	Telling bool     // the symptom says much, so a part of the trigger is enough
+	Fails   bool     // the symptom is an error
 	Harm    string   // the kind of difference, as far as it is the same in every form of a bug
 	Traits  []string // of the case, sorted
 	Trigger []string // those of the traits that the bug needs
@@ -38,7 +39,7 @@ func FindingOf(d *oracle.Divergence) *Finding {
 // Identify returns the identity of what a case showed. The trigger is not stored but
 // computed, so that files from any release are told apart by the same traits.
 func Identify(c model.Case, f *Finding) Identity {
-	id := Identity{Symptom: f.Symptom, Telling: f.Telling, Traits: Traits(c), Cure: f.Cure}
+	id := Identity{Symptom: f.Symptom, Telling: f.Telling, Fails: f.Oracle == "error", Traits: Traits(c), Cure: f.Cure}
 	id.Trigger = id.Traits
 	if f.Difference == model.OtherColumns && f.Telling {
 		// One fault turns each type into another, and two faults can confuse the same pair.
@@ -89,7 +90,7 @@ func (id Identity) Covers(other Identity) bool {
 		}
 	}
 	switch {
-	case id.Damage && !other.Telling && !other.OfCure:
+	case id.Damage && !other.Telling && !other.Fails && !other.OfCure:
 		return shared == len(id.Trigger)
 	case id.Symptom != other.Symptom:
 		return false

@@ -29,6 +29,7 @@ func TestACauseCoversWhatHasItsSymptomAndTrigger(t *testing.T) {
 		"another cure":                {rewrite, Identity{Symptom: "wrong", Traits: []string{"hop", "merge"}, Cure: "Hop"}, false},
 		"damage, read another way":    {stale, Identity{Symptom: "wrong pages", Traits: []string{"label", "orphans"}}, true},
 		"an error beside damage":      {stale, Identity{Symptom: "thrown", Telling: true, Traits: []string{"orphans"}}, false},
+		"a vague error beside damage": {stale, Identity{Symptom: "Timeout", Fails: true, Traits: []string{"orphans"}}, false},
 		"an error in a like case":     {thrown, Identity{Symptom: "thrown", Traits: []string{"label", "or"}}, true},
 		"an error in an unlike case":  {thrown, Identity{Symptom: "thrown", Traits: []string{"order"}}, false},
 	} {

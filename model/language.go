@@ -80,9 +80,9 @@ type Rewriter interface {
 	Rewritings() iter.Seq2[Dataset, Query]
 }
 
-// Staged is a Query whose parts hand their results to one another.
+// Staged is a Query whose parts hand typed columns to one another.
 type Staged interface {
-	// Inputs returns queries that give what some part of it reads, or only the columns of that.
+	// Inputs returns queries without rows, whose columns are those that some part of it reads.
 	Inputs() []Query
 }
 

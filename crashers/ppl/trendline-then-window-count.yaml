@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-same_as: trendline-then-count
+same_as: reset-with-window-after-sort
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

@@ -30,8 +30,8 @@ func (m *minimiser) blameChecked(ctx context.Context) (bool, error) {
 	return true, nil
 }
 
-// blameInput moves from a minimal query that fails to a part of it that is already wrong.
-// Each command that reads a value of the wrong type fails in a way of its own, and all those have one cause.
+// blameInput moves from a minimal query that fails to a part of it that already has a wrong column.
+// Each command that reads such a column fails in a way of its own, and all those have one cause.
 func (m *minimiser) blameInput(ctx context.Context) (bool, error) {
 	q, ok := m.Query.(model.Staged)
 	evaluator := slices.IndexFunc(m.oracles, func(o oracle.Oracle) bool { return o.Name == "evaluator" })
@@ -44,7 +44,7 @@ func (m *minimiser) blameInput(ctx context.Context) (bool, error) {
 	}
 	reports, err := m.judge.Cases(ctx, cases, m.oracles[evaluator:evaluator+1])
 	for _, report := range reports {
-		if all := report.Divergences(); len(all) > 0 {
+		if all := report.Divergences(); len(all) > 0 && all[0].Difference.Kind == model.OtherColumns {
 			m.Case, m.Divergence = report.Case, all[0]
 			return true, nil
 		}

@@ -45,17 +45,6 @@ func (q *Query) Keep(keep []bool) (model.Query, bool) {
 	return q.with(t)
 }
 
-// Inputs implements model.Staged.
-func (q *Query) Inputs() []model.Query {
-	var inputs []model.Query
-	for cut := 1; cut < len(q.Traversal); cut++ {
-		if input, ok := q.with(q.Traversal[:cut:cut]); ok {
-			inputs = append(inputs, input)
-		}
-	}
-	return inputs
-}
-
 // Abstentions implements model.Forecaster, with a bit for the evaluator.
 func (q *Query) Abstentions(model.Info) (bits uint8) {
 	q.Walk(func(st Step) {

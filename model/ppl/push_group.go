@@ -222,7 +222,9 @@ func (f *flow) dedup(s *stage) {
 }
 
 // mvcombine groups by all the other columns, with an aggregate that the index does not have.
-func (f *flow) mvcombine(s *stage) { f.aggregate(s, verdict{impossible: s.isRead() && !f.isReadAgain()}) }
+func (f *flow) mvcombine(s *stage) {
+	f.aggregate(s, verdict{impossible: s.isRead() && !f.isReadAgain()})
+}
 
 // chart groups its input once for the cells, and once more to rank the columns.
 func (f *flow) chart(s *stage) {
