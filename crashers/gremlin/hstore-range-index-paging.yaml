@@ -2,6 +2,7 @@ format: 1
 language: gremlin
 title: Paging a range index fails after the first page
 link: https://github.com/apache/hugegraph/pull/3140
+note: Whether it shows depends on what the cluster held before.
 fails_on: [hugegraph-1.5-hstore]
 graph:
   keys: {n: int}
@@ -28,3 +29,4 @@ finding:
   plan: "[HugeGraphStep(Vertex,[~label.eq(p), n.gte(1)])]"
   unpushed_plan: "[GraphStep(vertex,[]), HasStep([~label.eq(p), n.gte(1)])]"
   incomplete: true
+  flaky: true

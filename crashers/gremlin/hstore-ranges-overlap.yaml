@@ -1,6 +1,7 @@
 format: 1
 language: gremlin
 title: Consecutive ranges of a label's vertices repeat one and miss another
+note: Whether it shows depends on what the cluster held before.
 fails_on: [hugegraph-1.5-hstore]
 graph:
   keys: {}
@@ -24,3 +25,4 @@ finding:
   unpushed_plan: "[GraphStep(vertex,[]), HasStep([~label.eq(p)])]"
   missing: ["v[v2]"]
   extra: ["v[v3]"]
+  flaky: true
