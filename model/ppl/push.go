@@ -103,8 +103,8 @@ func (q *Query) expectations(version model.Version) ([]*expectation, error) {
 	var expected []*expectation
 	for _, f := range flows {
 		indexes := q.catalog.indexes(f.source)
-		// The planner takes the window for the number of documents. A limit may lie beyond it,
-		// so few buckets are cheap to rank in memory, and after a filter nothing more is sure to pay.
+		// The planner takes the window for the number of documents. So a limit may lie beyond it,
+		// its few buckets are cheap to rank in memory, and after a filter nothing more is sure to pay.
 		if slices.ContainsFunc(indexes, (*index.Index).HasOwnWindow) {
 			filtered := slices.Contains(f.may, pushFilter) && q.hasCondition()
 			f.must = slices.DeleteFunc(f.must, func(choice []string) bool {

@@ -150,8 +150,11 @@ func (f *flow) isReadAgain() bool {
 	})
 }
 
+// alwaysNeeds reports whether the planner can drop the stage from no scan of the index.
+func (f *flow) alwaysNeeds(s *stage) bool { return s.isRead() && !f.isReadAgain() }
+
 func (f *flow) window(s *stage) {
-	if f.phase == documents && s.isRead() && !f.isReadAgain() && f.ordering != perhapsSorted {
+	if f.phase == documents && f.alwaysNeeds(s) && f.ordering != perhapsSorted {
 		f.phase = closed
 	}
 	f.doubt()
@@ -159,7 +162,7 @@ func (f *flow) window(s *stage) {
 
 // selfJoin is for a window that numbers the rows in memory, and joins them with a second scan.
 func (f *flow) selfJoin(s *stage) {
-	if f.phase == documents && s.isRead() && !f.isReadAgain() && f.ordering <= sortedByIndex {
+	if f.phase == documents && f.alwaysNeeds(s) && f.ordering <= sortedByIndex {
 		f.phase = closed
 		return
 	}

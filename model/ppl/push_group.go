@@ -11,6 +11,8 @@ import (
 var (
 	// metrics are the aggregates that the index computes from doc values or a script.
 	metrics = []string{"count", "c", "sum", "avg", "min", "max", "dc", "distinct_count", "var_pop", "var_samp", "stddev_pop", "stddev_samp"}
+	// counts are those that take a value of any type.
+	counts = []string{"count", "c", "dc", "distinct_count"}
 	// hitAggregates are those that it answers with top hits.
 	hitAggregates = []string{"first", "last", "take", "earliest", "latest"}
 	// memoryAggregates are those that it has no way to compute.
@@ -19,7 +21,7 @@ var (
 
 func isPlainMetric(a *column) bool {
 	return a.isCall("count", "c", "sum", "avg", "min", "max", "dc", "distinct_count") && every(a.inputs, func(arg *column) bool {
-		return arg.hasDocValues() && (scalar.Number.Has(arg.typ) || a.isCall("count", "c", "dc", "distinct_count"))
+		return arg.hasDocValues() && (scalar.Number.Has(arg.typ) || a.isCall(counts...))
 	})
 }
 
@@ -142,7 +144,7 @@ func (f *flow) trendline(s *stage) {
 // onlyCounts reports whether a stats may be a count of the documents that have some field.
 func (c *command) onlyCounts() bool {
 	return len(c.by) == 0 && !slices.ContainsFunc(c.terms, func(t term) bool {
-		return len(t.args) == 0 || !slices.Contains([]string{"count", "c", "dc", "distinct_count"}, t.name)
+		return len(t.args) == 0 || !slices.Contains(counts, t.name)
 	})
 }
 
@@ -159,8 +161,10 @@ func (f *flow) stats(s *stage) {
 		result := s.out[t.columnName()]
 		s.terms[i].typ = result.typ
 		staysInMemory = staysInMemory || s.terms[i].isCall(memoryAggregates...) && result.needed && !f.isReadAgain()
-		if s.onlyCounts() {
-			f.skipNulls(s.terms[i].inputs)
+	}
+	if s.onlyCounts() {
+		for _, count := range s.terms {
+			f.skipNulls(count.inputs)
 		}
 	}
 	if s.skipsNullKeys() {
@@ -222,9 +226,7 @@ func (f *flow) dedup(s *stage) {
 }
 
 // mvcombine groups by all the other columns, with an aggregate that the index does not have.
-func (f *flow) mvcombine(s *stage) {
-	f.aggregate(s, verdict{impossible: s.isRead() && !f.isReadAgain()})
-}
+func (f *flow) mvcombine(s *stage) { f.aggregate(s, verdict{impossible: f.alwaysNeeds(s)}) }
 
 // chart groups its input once for the cells, and once more to rank the columns.
 func (f *flow) chart(s *stage) {
