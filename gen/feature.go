@@ -21,6 +21,7 @@ const (
 	traitKind              // two traits in one query
 	syntaxKind             // two words in a row, which tells the alternatives of a grammar apart
 	planKind               // the shape of a plan
+	pushKind               // one command pushed down after another
 	kinds
 
 	kindShift = 61
@@ -73,6 +74,15 @@ func featuresOf(q model.Query) []feature {
 	}
 	slices.Sort(features)
 	return slices.Compact(features)
+}
+
+// pushFeatures lists the pairs of steps that must both be pushed down.
+func pushFeatures(pushed []string) []feature {
+	var features []feature
+	for _, pair := range Interlocks(pushed) {
+		features = append(features, pushKind.of(0, hash(pair)))
+	}
+	return features
 }
 
 // Interlocks spells, each once, the pairs of steps of which the second comes anywhere after the first.

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,6 +14,8 @@ const (
 	mostCandidates     = 16 // for one case
 	// On more data than this, drawing is slow too, and a dataset is too large to keep.
 	slowDataset = 200
+	// The rarest features are in queries that an engine cannot push down, so every so many places go to those that it must.
+	pushEvery = 3
 )
 
 // Guide draws rounds that lean toward what a sweep has not seen. It draws more cases than an engine
@@ -56,41 +59,75 @@ type stratum struct {
 	abstentions      uint8
 }
 
-func (g *Guide) stratumOf(c model.Case) stratum {
-	s := stratum{steps: len(c.Query.Steps()), unchecked: model.IsUnchecked(c.Query), paged: c.PageSize > 0}
+// candidate is a case with what is known of it before it runs.
+type candidate struct {
+	model.Case
+	stratum
+	pushes []feature
+}
+
+func (g *Guide) candidate(c model.Case) candidate {
+	var forecast model.Forecast
 	if q, ok := c.Query.(model.Forecaster); ok {
-		s.abstentions = q.Abstentions(g.target)
+		forecast = q.Forecast(g.target)
 	}
-	return s
+	return candidate{
+		c, stratum{len(c.Query.Steps()), model.IsUnchecked(c.Query), c.PageSize > 0, forecast.Abstentions}, pushFeatures(forecast.Pushed),
+	}
 }
 
 // choose replaces each case with the most novel of it and its share of the rivals.
 func (g *Guide) choose(cases, rivals []model.Case) []model.Case {
-	pools, places := map[stratum][]model.Case{}, map[stratum]int{}
+	pools, places := map[stratum][]candidate{}, map[stratum]int{}
 	for _, c := range rivals {
-		s := g.stratumOf(c)
-		pools[s] = append(pools[s], c)
+		rival := g.candidate(c)
+		pools[rival.stratum] = append(pools[rival.stratum], rival)
 	}
-	strata := make([]stratum, len(cases))
+	own := make([]candidate, len(cases))
 	for i, c := range cases {
-		strata[i] = g.stratumOf(c)
-		places[strata[i]]++
+		own[i] = g.candidate(c)
+		places[own[i].stratum]++
 	}
-	for i, c := range cases {
-		s := strata[i]
+	for i, c := range own {
+		s := c.stratum
 		share := pools[s][:len(pools[s])/places[s]]
 		pools[s], places[s] = pools[s][len(share):], places[s]-1
-		best := featuresOf(c.Query)
-		most := g.novelty(best)
-		for _, rival := range share {
-			features := featuresOf(rival.Query)
-			if novelty := g.novelty(features); novelty > most {
-				cases[i], best, most = rival, features, novelty
-			}
+		contest := append([]candidate{c}, share...)
+		if i%pushEvery == 0 {
+			contest = g.rarestPushes(contest)
 		}
-		g.note(best)
+		cases[i] = g.mostNovel(contest)
 	}
 	return slices.Clip(cases)
+}
+
+// rarestPushes leaves the candidates with the least tried pair of pushed steps, or all if none has a pair.
+func (g *Guide) rarestPushes(contest []candidate) []candidate {
+	tries := func(c candidate) int32 {
+		least := int32(math.MaxInt32)
+		for _, f := range c.pushes {
+			least = min(least, g.tried[f])
+		}
+		return least
+	}
+	fewest := tries(slices.MinFunc(contest, func(a, b candidate) int { return cmp.Compare(tries(a), tries(b)) }))
+	return slices.DeleteFunc(contest, func(c candidate) bool { return tries(c) > fewest })
+}
+
+// mostNovel picks one, and notes that its features are tried.
+func (g *Guide) mostNovel(contest []candidate) model.Case {
+	var best candidate
+	var reached []feature
+	most := -1.0
+	for _, c := range contest {
+		features := featuresOf(c.Query)
+		if novelty := g.novelty(features); novelty > most {
+			best, reached, most = c, features, novelty
+		}
+	}
+	g.note(reached)
+	g.note(best.pushes)
+	return best.Case
 }
 
 func (g *Guide) note(features []feature) {

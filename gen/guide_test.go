@@ -120,7 +120,7 @@ func TestGuidanceKeepsTheShareThatOraclesCanJudge(t *testing.T) {
 	cases, abstaining := 0, 0
 	for number := range uint64(8) {
 		for _, c := range guide.Round(number).Cases {
-			if cases++; c.Query.(model.Forecaster).Abstentions(target) != 0 {
+			if cases++; c.Query.(model.Forecaster).Forecast(target).Abstentions != 0 {
 				abstaining++
 			}
 			guide.Learn(c, nil)
@@ -128,5 +128,23 @@ func TestGuidanceKeepsTheShareThatOraclesCanJudge(t *testing.T) {
 	}
 	if abstaining*5 > cases {
 		t.Errorf("an oracle abstains on %d of %d cases", abstaining, cases)
+	}
+}
+
+func TestGuidanceTriesMorePairsOfPushedCommands(t *testing.T) {
+	language, target := ppl.New(nil), model.Info{Dialect: "3.8"}
+	guide := gen.NewGuide(language, target, 1, nil)
+	pairs := func(round gen.Round) (n int) {
+		for _, c := range round.Cases {
+			n += len(gen.Interlocks(c.Query.(model.Forecaster).Forecast(target).Pushed))
+		}
+		return n
+	}
+	guided, blind := 0, 0
+	for number := range uint64(8) {
+		guided, blind = guided+pairs(guide.Round(number)), blind+pairs(gen.DrawRound(language, target, 1, number))
+	}
+	if blind == 0 || guided < blind*5/4 {
+		t.Errorf("%d pairs are pushed with guidance, and %d without", guided, blind)
 	}
 }

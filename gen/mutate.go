@@ -63,7 +63,7 @@ func (g *Guide) inherit(earlier []model.Kept) {
 // Learn takes a case that the engine answered rightly, with its plan or nil. It is kept if it reached something new,
 // and every oracle could judge its mutants.
 func (g *Guide) Learn(c model.Case, plan *model.Plan) {
-	if s := g.stratumOf(c); s.unchecked || s.abstentions != 0 || c.Data.Size() > slowDataset {
+	if s := g.candidate(c); s.unchecked || s.abstentions != 0 || c.Data.Size() > slowDataset {
 		return
 	}
 	features, shape := featuresOf(c.Query), shapeOf(plan)

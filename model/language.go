@@ -92,10 +92,20 @@ type Evaluator interface {
 	Evaluate(target Info) (*Answer, error)
 }
 
-// Forecaster is a Query that can tell, without an engine, that some oracles will abstain on it.
+// Particular is a Query with traits that are too fine to tell findings apart, or too slow to find for every case.
+type Particular interface {
+	Particulars() []string
+}
+
+// Forecaster is a Query that can tell, without an engine, how much of it will be put to the test.
 type Forecaster interface {
-	// Abstentions returns a bit for each of them.
-	Abstentions(target Info) uint8
+	Forecast(target Info) Forecast
+}
+
+// Forecast is what declarations alone say of a query's run.
+type Forecast struct {
+	Abstentions uint8    // a bit for each oracle that will abstain
+	Pushed      []string // the steps that the engine must push down, in order
 }
 
 // Partition is a law: the rows of the parts, taken together, are the rows of the whole.

@@ -193,42 +193,6 @@ func (g *generator) total(at place) Traversal {
 	return append(t, end...)
 }
 
-// listing draws a query that an engine's cursor can page: a source, perhaps a hop to edges, and plain filters.
-// Some end in a window instead, as a REST listing may.
-func (g *generator) listing() Traversal {
-	t, at := g.source()
-	if t[0].Name == "V" && len(t[0].Args) > 0 && len(g.edges) > 0 {
-		// Going by an edge favours the vertices that have enough of them to fill pages.
-		edge := model.Pick(g.Draw, g.edges)
-		t[0].Args = []Arg{model.Pick(g.Draw, []*node{edge.from, edge.from, edge.to}).id}
-		at, _ = g.advance(origin(), t...)
-		hop, next := g.extend(at, 1, func(d *declaration) bool { return edgeDirections[d.name] != "" })
-		t, at = append(t, hop...), next
-	} else if n := g.element(at); n != nil && g.Chance(0.5) {
-		t = append(t, step("hasLabel", text(n.Label)))
-		at, _ = g.advance(at, t[1])
-	}
-	filters := model.Pick(g.Draw, []int{0, 0, 1, 1, 2})
-	rest, end := g.extend(at, filters, func(d *declaration) bool { return d.name == "has" || d.name == "hasLabel" })
-	if g.Chance(0.2) {
-		window, _ := g.extend(end, 1, func(d *declaration) bool { return slices.Contains(windows, d.name) })
-		rest = append(rest, window...)
-	}
-	return append(t, rest...)
-}
-
-// pageSize draws a size on or beside a boundary: one of the result, or a round number such as engines batch by.
-func (g *generator) pageSize() int {
-	size := len(g.vertices) + len(g.edges)
-	if size < largeGraph {
-		return g.Between(1, 4)
-	}
-	if round := model.Pick(g.Draw, boundaries); round*20 > size {
-		return round + model.Pick(g.Draw, []int{-1, 0, 0, 1})
-	}
-	return size / g.Between(2, 9)
-}
-
 // DrawCase implements model.Language.
 func (l *Language) DrawCase(d *model.Draw, data model.Dataset, target model.Info) model.Case {
 	g := l.generator(d, data.(*Graph), target)
@@ -239,9 +203,10 @@ func (l *Language) DrawCase(d *model.Draw, data model.Dataset, target model.Info
 	if !d.Chance(pages) {
 		return model.Case{Language: l, Data: data, Query: g.query(g.traversal())}
 	}
-	c := model.Case{Language: l, Data: data, Query: g.query(g.listing())}
+	listing, rows := g.pagedListing()
+	c := model.Case{Language: l, Data: data, Query: g.query(listing)}
 	if c.Query.(*Query).isListing() {
-		c.PageSize = g.pageSize()
+		c.PageSize = g.pageSize(rows)
 	}
 	return c
 }

@@ -45,14 +45,14 @@ func (q *Query) Keep(keep []bool) (model.Query, bool) {
 	return q.with(t)
 }
 
-// Abstentions implements model.Forecaster, with a bit for the evaluator.
-func (q *Query) Abstentions(model.Info) (bits uint8) {
+// Forecast implements model.Forecaster, with a bit for the evaluator.
+func (q *Query) Forecast(model.Info) (f model.Forecast) {
 	q.Walk(func(st Step) {
 		if d := q.language.steps[st.Name]; d != nil && d.eval == nil {
-			bits = 1
+			f.Abstentions = 1
 		}
 	})
-	return bits
+	return f
 }
 
 // Unchecked implements model.Unchecked.

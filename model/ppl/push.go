@@ -42,6 +42,8 @@ type expectation struct {
 	source string
 	must   [][]string // one token of each
 	may    []string
+
+	pushers []string // the commands that add to must
 }
 
 var _ model.PushPredictor = (*Query)(nil)

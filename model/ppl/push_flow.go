@@ -90,7 +90,10 @@ func (f *flow) pass(s *stage) {
 		abstain(byFolding)
 	}
 	if s.rule.exact != nil && (f.phase <= buckets || s.form != nil) {
-		s.rule.exact(f, s)
+		before := len(f.must)
+		if s.rule.exact(f, s); len(f.must) > before {
+			f.pushers = append(f.pushers, s.name)
+		}
 		return
 	}
 	f.permit(s.rule.may)

@@ -147,15 +147,19 @@ func choosesFields(s step) bool {
 	return s.out.projected || s.name != "where" && s.name != "eval" && slices.ContainsFunc(slices.Concat(s.subs...), choosesFields)
 }
 
-// Abstentions has one bit for the evaluator and one for the shape oracle.
-func (q *Query) Abstentions(target model.Info) (bits uint8) {
+// Forecast has one bit for the evaluator and one for the shape oracle.
+func (q *Query) Forecast(target model.Info) (f model.Forecast) {
 	if showsUnknownMembers(q.steps) || slices.ContainsFunc(q.steps, func(s step) bool { return s.form != nil }) {
-		bits |= 1
+		f.Abstentions |= 1
 	}
-	if expected, _ := q.expectations(target.Dialect); !slices.ContainsFunc(expected, (*expectation).isDecided) {
-		bits |= 2
+	expected, _ := q.expectations(target.Dialect)
+	if !slices.ContainsFunc(expected, (*expectation).isDecided) {
+		f.Abstentions |= 2
 	}
-	return bits
+	if len(expected) > 0 {
+		f.Pushed = expected[0].pushers
+	}
+	return f
 }
 
 // mostAnswers bounds the combinations of choices that an evaluation tries.
