@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/fuzzgen/fuzzgen/model"
@@ -13,8 +14,8 @@ func (j *Judge) Again(ctx context.Context, cases []model.Case, d *Divergence) (i
 	fault, faulty := *d, j
 	if d.Change != nil {
 		fault.Oracle = d.Change.JudgedBy
-		if symptom, fixed := strings.CutPrefix(d.Symptom, fixedPrefix); fixed {
-			fault.Symptom = symptom
+		symptom, fixed := strings.CutPrefix(d.Symptom, fixedPrefix)
+		if fault.Symptom = symptom; fixed || d.Change.sign.onReference {
 			faulty, _ = j.Reference.(*Judge)
 		}
 	}
@@ -41,7 +42,7 @@ func (j *Judge) Again(ctx context.Context, cases []model.Case, d *Divergence) (i
 				return i, seen, nil
 			}
 		}
-		report, err := j.Case(ctx, cases[i], d.Needed())
+		report, err := j.recheck(ctx, cases[i], d)
 		if err != nil {
 			return -1, nil, err
 		}
@@ -55,6 +56,30 @@ func (j *Judge) Again(ctx context.Context, cases []model.Case, d *Divergence) (i
 	return -1, nil, nil
 }
 
+// recheck judges a case by no more than the divergence needs. Two plans differ whatever the rows are.
+func (j *Judge) recheck(ctx context.Context, c model.Case, d *Divergence) (*Report, error) {
+	if d.Change == nil || !strings.Contains(d.Symptom, pushdownOf) || j.Reference.IsRecord() {
+		return j.Case(ctx, c, d.Needed())
+	}
+	reports, err := j.compareBy(ctx, []model.Case{c}, d.Needed())
+	if err != nil {
+		return nil, err
+	}
+	return reports[0], nil
+}
+
+// sign is what one of two servers shows by itself, in every case that has a change which no oracle judged.
+type sign struct {
+	onReference bool
+	push        string // its plan has this token
+	ending      string // or its execution ends so
+}
+
+func (v Verdict) with(s sign) Verdict {
+	v.Divergence.Change.sign = s
+	return v
+}
+
 // screen judges the one execution that was at fault. It has no judge if that takes several.
 type screen struct {
 	judge    func() *Divergence
@@ -62,7 +87,23 @@ type screen struct {
 }
 
 func (t *trial) screen(d *Divergence) screen {
+	shownIf := func(holds func() bool) screen {
+		return screen{judge: func() *Divergence {
+			if holds() {
+				return d
+			}
+			return nil
+		}}
+	}
 	switch {
+	case d.Change != nil && d.Change.sign.push != "":
+		explained := t.explained()
+		return shownIf(func() bool {
+			return explained.Plan != nil && slices.Contains(pushedWork(explained.Plan), d.Change.sign.push)
+		})
+	case d.Change != nil && d.Change.sign.ending != "":
+		t.pushed()
+		return shownIf(func() bool { return t.outcome().ending() == d.Change.sign.ending })
 	case d.Oracle == "shape":
 		if shape := planShape(t); shape != nil {
 			return screen{func() *Divergence { return shape().Divergence }, false}

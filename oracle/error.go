@@ -42,8 +42,8 @@ func (t *trial) defect(outcome *model.Outcome, execution string) *Divergence {
 	}
 }
 
-func (d *Divergence) isHang() bool {
-	return slices.ContainsFunc(untellingClasses, func(class string) bool { return strings.HasPrefix(d.Symptom, class) })
+func isHang(symptom string) bool {
+	return slices.ContainsFunc(untellingClasses, func(class string) bool { return strings.HasPrefix(symptom, class) })
 }
 
 // firstFailure is the verdict of an oracle some of whose own executions did not answer.

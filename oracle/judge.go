@@ -160,7 +160,7 @@ func (t *trial) report(oracles []Oracle, judgements []func() Verdict) *Report {
 		}
 		v := judge()
 		if silenced && v.Divergence != nil {
-			v = abstain("another oracle found a fault")
+			v = abstain(otherFault)
 		}
 		if v.Oracle = oracles[i].Name; v.Divergence != nil {
 			v.Divergence.Oracle = v.Oracle

@@ -95,6 +95,7 @@ const (
 	refused    = "the engine refused or failed"
 	rightError = "an error is a right answer"
 	fellBack   = "another engine ran the query"
+	otherFault = "another oracle found a fault"
 )
 
 // Report is what all oracles made of a case.

@@ -1,7 +1,6 @@
 package oracle
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,6 +45,8 @@ type Change struct {
 	Reference string // its label
 	JudgedBy  string // the oracle that gave the mark, if any did
 	Final     bool   // only the reference could shrink it, and that is a record
+
+	sign sign
 }
 
 // planReference: the target must do what the reference does. Judge.compare gives the verdict, once both have testified.
@@ -60,10 +61,22 @@ func (t *trial) explained() *model.Outcome {
 	return t.run(model.Execution{Query: t.Query, Explain: true})
 }
 
-func (t *trial) evidence(verdicts []Verdict) *Evidence {
-	e := &Evidence{Outcome: *t.pushed(), Verdicts: verdicts}
+// outcome is the evidence of the query's plain execution.
+func (t *trial) outcome() *Evidence {
+	e := &Evidence{Outcome: *t.pushed()}
 	if e.Outcome.Failure != nil {
 		e.Excuse = t.excuse(e.Outcome.Failure)
+	}
+	return e
+}
+
+func (t *trial) evidence(verdicts []Verdict) *Evidence {
+	e := t.outcome()
+	e.Verdicts = slices.Clone(verdicts)
+	// Plans are compared even where the rows are wrong.
+	if at := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.Oracle == "shape" && v.Abstained == otherFault }); at >= 0 {
+		e.Verdicts[at] = planShape(t)()
+		e.Verdicts[at].Oracle, e.Verdicts[at].Divergence.Oracle = "shape", "shape"
 	}
 	if plan := t.explained().Plan; plan != nil && !plan.Fallback {
 		e.Plan = &model.Plan{Scans: plan.Scans}
@@ -95,6 +108,10 @@ func (j *Judge) compare(ctx context.Context, cases []model.Case, oracles []Oracl
 		names = append(names, o.Name)
 	}
 	oracles, _ = Named(names...)
+	return j.compareBy(ctx, cases, oracles)
+}
+
+func (j *Judge) compareBy(ctx context.Context, cases []model.Case, oracles []Oracle) ([]*Report, error) {
 	var theirs []*Evidence
 	var theirErr error
 	var both sync.WaitGroup
@@ -141,6 +158,17 @@ func (p pair) verdict() Verdict {
 		}
 		return p.lostPush(abstain("the saved run does not have the case"))
 	}
+	// Another plan mostly is the cause of another outcome, and no finding of its own.
+	outcome, pushes := p.otherOutcome(), p.otherPushes()
+	if pushes.Divergence != nil && (outcome.Divergence == nil || pushes.isRegression() && !outcome.isRegression()) {
+		return pushes
+	}
+	return outcome
+}
+
+func (v Verdict) isRegression() bool { return v.Divergence.Change.Mark == Regression }
+
+func (p pair) otherOutcome() Verdict {
 	ours, theirs := p.ours.faultsBeyond(p.theirs), p.theirs.faultsBeyond(p.ours)
 	switch {
 	case !p.sameEngine() && (p.ours.isRejected() || p.theirs.isRejected()):
@@ -156,11 +184,7 @@ func (p pair) verdict() Verdict {
 	case len(p.ours.faultsBeyond(&Evidence{}))+len(theirs) > 0:
 		return abstain("both may have the fault")
 	}
-	rows := p.otherRows()
-	if pushes := p.otherPushes(); rows.Divergence == nil && pushes.Divergence != nil {
-		return pushes
-	}
-	return rows
+	return p.otherRows()
 }
 
 // faultsBeyond returns the wrong answers and errors that the other server does not show. Plans are compared apart.
@@ -216,11 +240,11 @@ func (p pair) otherFailure() Verdict {
 	case now == before, p.ours.Excuse != "" && p.theirs.Excuse != "":
 		return Verdict{}
 	case now == answered && p.theirs.Excuse != "" && len(p.ours.faultsBeyond(p.theirs)) == 0:
-		return p.marked(Fix, Divergence{Symptom: "no longer " + before, Telling: true, Message: "answered, and was " + before})
+		return p.marked(Fix, Divergence{Symptom: "no longer " + before, Telling: true, Message: "answered, and was " + before}).with(sign{onReference: true, ending: before})
 	case now == answered, p.ours.Excuse == "" && len(p.ours.faultsBeyond(p.theirs)) == 0:
 		return abstain("both may have the fault")
 	}
-	return p.marked(Changed, Divergence{Symptom: "now " + now, Telling: true, Message: now + ", and was " + before})
+	return p.marked(Changed, Divergence{Symptom: "now " + now, Telling: true, Message: now + ", and was " + before}).with(sign{ending: now})
 }
 
 const (
@@ -261,52 +285,4 @@ func (p pair) otherRows() Verdict {
 		return Verdict{}
 	}
 	return p.marked(Changed, Divergence{Symptom: "changed answer", Difference: diff, Message: diff.String()})
-}
-
-// lostPush is a regression if the declarations promise a push that the target's plan lacks, and the reference's has.
-func (p pair) lostPush(otherwise Verdict) Verdict {
-	ours, _ := p.ours.verdictOf("shape")
-	theirs, _ := p.theirs.verdictOf("shape")
-	if d := ours.Divergence; d != nil && strings.HasPrefix(d.Symptom, lostPushdown) && theirs.Divergence == nil {
-		return p.regression(d)
-	}
-	return otherwise
-}
-
-// otherPushes compares the plans of two right answers.
-func (p pair) otherPushes() Verdict {
-	if !p.sameEngine() || p.ours.Plan == nil || p.theirs.Plan == nil || len(p.ours.Plan.Scans) == 0 || len(p.theirs.Plan.Scans) == 0 {
-		return Verdict{}
-	}
-	now, before := pushedWork(p.ours.Plan), pushedWork(p.theirs.Plan)
-	only := func(a, b []string) []string {
-		return slices.DeleteFunc(slices.Clone(a), func(token string) bool { return slices.Contains(b, token) })
-	}
-	lost, gained := only(before, now), only(now, before)
-	list := func(tokens []string) string { return cmp.Or(strings.Join(tokens, ", "), "nothing") }
-	message := "pushes down " + list(now) + " instead of " + list(before)
-	switch {
-	case len(lost) > 0 && len(gained) > 0:
-		// One push in place of another, such as a filter for a script, is neither.
-		return p.lostPush(Verdict{})
-	case len(lost) > 0:
-		return p.lostPush(p.marked(Changed, Divergence{Symptom: "dropped pushdown of " + lost[0], Message: message}))
-	case len(gained) > 0:
-		return p.marked(Fix, Divergence{Symptom: "gained pushdown of " + gained[0], Message: message})
-	}
-	return Verdict{}
-}
-
-// pushedWork leaves out projections and limits, which come and go with the other pushes and with the planner's mood.
-func pushedWork(plan *model.Plan) []string {
-	var tokens []string
-	for _, scan := range plan.Scans {
-		for _, push := range scan.Pushed {
-			if push.Token != "PROJECT" && push.Token != "LIMIT" {
-				tokens = append(tokens, push.Token)
-			}
-		}
-	}
-	slices.Sort(tokens)
-	return slices.Compact(tokens)
 }

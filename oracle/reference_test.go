@@ -71,11 +71,14 @@ func TestReferenceMarksEachDifference(t *testing.T) {
 		{"rows that no oracle can judge", unmodelled, blanks, sound, oracle.Changed},
 		{"pushdown lost", filter, scans, sound, oracle.Changed},
 		{"pushdown gained", filter, sound, scans, oracle.Fix},
+		{"pushdown gained beside a shared wrong answer", filter, wrong, both(wrong, scans), oracle.Fix},
+		{"pushdown gained at the price of a wrong answer", filter, wrong, scans, oracle.Regression},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			f, err := languages.Decode("case", strings.NewReader(threeVertices+c.query))
 			must(t, err)
-			head, base := &tampered{Target: engine, fault: c.head}, &oracle.Judge{Target: &tampered{Target: engine, fault: c.base}, Witness: true}
+			head := &counted{tampered: &tampered{Target: engine, fault: c.head}}
+			base := &oracle.Judge{Target: &counted{tampered: &tampered{Target: engine, fault: c.base}}, Witness: true}
 			wantMark(t, &oracle.Judge{Target: head, Reference: base}, f.Case, c.want)
 
 			// A record of the reference must give the same verdict.
@@ -99,6 +102,13 @@ func TestReferenceMarksEachDifference(t *testing.T) {
 	}
 }
 
+func both(first, second fault) fault {
+	return func(e model.Execution, o *model.Outcome) {
+		first(e, o)
+		second(e, o)
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -113,9 +123,9 @@ func wantMark(t *testing.T, judge *oracle.Judge, c model.Case, want oracle.Mark)
 	var got oracle.Mark
 	for _, d := range report.Divergences() {
 		got += d.Change.Mark
-		again, err := judge.Case(t.Context(), c, d.Needed())
-		if must(t, err); again.Shows(d.Symptom) == nil {
-			t.Errorf("the oracles that shrink %q do not see it", d.Symptom)
+		_, again, err := judge.Again(t.Context(), []model.Case{c}, d)
+		if must(t, err); again == nil {
+			t.Errorf("shrinking would not see %q again", d.Symptom)
 		}
 	}
 	if got != want {

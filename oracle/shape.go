@@ -29,14 +29,17 @@ func planShape(t *trial) func() Verdict {
 	}
 }
 
-const lostPushdown = "lost pushdown of "
+const (
+	pushdownOf   = " pushdown of "
+	lostPushdown = "lost" + pushdownOf
+)
 
 // pushDivergence takes its symptom from one token, since one lost push often takes others with it.
 func pushDivergence(lost, gained []string) *Divergence {
 	var parts []string
 	d := &Divergence{}
 	if len(gained) > 0 {
-		d.Symptom, parts = "undeclared pushdown of "+gained[0], []string{"pushed but not declared: " + strings.Join(gained, ", ")}
+		d.Symptom, parts = "undeclared"+pushdownOf+gained[0], []string{"pushed but not declared: " + strings.Join(gained, ", ")}
 	}
 	if len(lost) > 0 {
 		d.Symptom, parts = lostPushdown+lost[0], slices.Insert(parts, 0, "not pushed: "+strings.Join(lost, ", "))

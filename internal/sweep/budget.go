@@ -82,13 +82,14 @@ func (s *sweep) sortBacklog() {
 		case model.IsUnchecked(h.Query):
 			return 2
 		}
-		if h.Change != nil && h.Change.Mark != oracle.Regression {
-			return 1 + 2*seen[h.Symptom]
-		}
+		repeats := seen[h.Symptom]
 		if !h.Telling {
-			return 0 // its symptom says nothing, and no cause covers it
+			repeats = 0 // its symptom says nothing, and no cause covers it
 		}
-		return seen[h.Symptom]
+		if h.Change != nil && h.Change.Mark != oracle.Regression {
+			return 1 + 2*repeats
+		}
+		return repeats
 	}
 	reloads := func(h *hit) int {
 		if s.judge.Holds(h.Data) {
