@@ -45,6 +45,7 @@ type About struct {
 	Note     string   `yaml:"note,omitempty"`
 	Status   Status   `yaml:"status,omitempty"`
 	SameAs   string   `yaml:"same_as,omitempty"` // the ID of the bug of which this is another form
+	Family   *Family  `yaml:"family,omitempty"`
 	FailsOn  []string `yaml:"fails_on,omitempty,flow"`
 	PassesOn []string `yaml:"passes_on,omitempty,flow"`
 }

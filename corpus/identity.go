@@ -97,10 +97,14 @@ func (id Identity) Covers(other Identity) bool {
 	case id.Telling:
 		// Two bugs can end in one error. That their cases have nothing in common gives them away.
 		return shared > 0 || len(id.Trigger) == 0 || len(other.Traits) == 0
-	case (id.OfCure || other.OfCure) && id.Cure != other.Cure && id.Cure != "" && other.Cure != "":
+	case id.hasOtherCure(other):
 		return false
 	}
 	return (id.OfCure || id.Harm == other.Harm) && shared == len(id.Trigger)
+}
+
+func (id Identity) hasOtherCure(other Identity) bool {
+	return (id.OfCure || other.OfCure) && id.Cure != other.Cure && id.Cure != "" && other.Cure != ""
 }
 
 // Faults returns the divergences that count against the file: those of its own query, and the one that it was saved for.

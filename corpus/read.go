@@ -110,6 +110,8 @@ func decodeRest(root *ast.MappingNode) (f *File, tail fileTail, err error) {
 		return nil, tail, err
 	case !slices.Contains([]Status{"", Open, Fixed, Intended}, head.Status):
 		return nil, tail, model.ErrorAt(input.ValueOf(root, "status"), "the status is open, fixed or intended, not %q", head.Status)
+	case head.Family != nil && len(head.Family.Traits) == 0:
+		return nil, tail, model.ErrorAt(input.ValueOf(root, "family"), "a family needs at least one trait")
 	case tail.PageSize < 0:
 		return nil, tail, model.ErrorAt(input.ValueOf(root, "page_size"), "page_size cannot be negative")
 	}

@@ -71,7 +71,7 @@ func TestNoCrasherHidesAnotherBug(t *testing.T) {
 	for i, f := range files {
 		checked[f.Language.Name()]++
 		for j, other := range files {
-			if f.Bug() == other.Bug() || !identities[j].Covers(identities[i]) {
+			if f.Bug() == other.Bug() || !identities[j].Covers(identities[i]) && !other.HasForm(f) {
 				continue
 			}
 			if at := slices.IndexFunc(f.FailsOn, func(label string) bool { return other.StandingOn(targetOf(f, label)) == corpus.Known }); at >= 0 {
@@ -97,6 +97,8 @@ func TestEachCrasherSaysWhatItIs(t *testing.T) {
 		switch {
 		case f.Finding == nil || len(f.FailsOn) == 0:
 			t.Errorf("%s does not say where and how it fails", f.ID())
+		case f.Family != nil && f.CheckFamily() != nil:
+			t.Error(f.CheckFamily())
 		case f.SameAs == "" && f.Title == "":
 			t.Errorf("%s has no title", f.ID())
 		case f.SameAs != "" && !slices.ContainsFunc(files, isOriginal):

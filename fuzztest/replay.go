@@ -114,7 +114,7 @@ func ReplayAll(ctx context.Context, options ReplayOptions) (results []Result, er
 	return results, nil
 }
 
-func isChecked(r Result) bool { return r.Outcome != NotChecked && r.Outcome != Spared }
+func isChecked(r Result) bool { return r.Outcome.IsChecked() }
 
 type replayer struct {
 	judge  *oracle.Judge

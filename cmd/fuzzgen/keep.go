@@ -22,13 +22,17 @@ type keepCmd struct {
 	Link     string   `placeholder:"URL" help:"Where it is reported."`
 	SameAs   string   `placeholder:"ID" help:"It is another form of this known bug."`
 	Intended string   `placeholder:"REASON" help:"The engine means to behave so, for this reason."`
+
+	Family     []string `placeholder:"TRAIT" help:"The bug needs only these of its traits: take any minimal finding with them and its symptom for a form of it."`
+	AnySymptom bool     `help:"With --family: also with another error, if it is an error; likewise for a wrong answer or plan."`
 }
 
 func (*keepCmd) Help() string {
 	return `Examples:
 
 	fuzzgen keep fuzzgen-out/findings/FILE.yaml --name offset-ignored --title "An offset is ignored"
-	fuzzgen keep fuzzgen-out/findings/OTHER.yaml --same-as offset-ignored`
+	fuzzgen keep fuzzgen-out/findings/OTHER.yaml --same-as offset-ignored
+	fuzzgen keep crashers/gremlin/offset-ignored.yaml --family index,offset`
 }
 
 func (c *keepCmd) Run(_ context.Context, languages corpus.Languages) error {
@@ -38,6 +42,9 @@ func (c *keepCmd) Run(_ context.Context, languages corpus.Languages) error {
 	}
 	if c.Name != "" && (len(files) > 1 || !corpus.IsID(c.Name)) {
 		return errors.New("--name is for one file, and takes letters, digits, dots and dashes")
+	}
+	if c.AnySymptom && len(c.Family) == 0 {
+		return errors.New("--any-symptom needs --family")
 	}
 	if err := os.MkdirAll(c.Crashers, 0o755); err != nil {
 		return err
@@ -83,6 +90,12 @@ func (c *keepCmd) keep(languages corpus.Languages, f *corpus.File) error {
 	f.Title, f.Link, f.SameAs = cmp.Or(c.Title, f.Title), cmp.Or(c.Link, f.Link), cmp.Or(c.SameAs, f.SameAs)
 	if c.Intended != "" {
 		f.Status, f.Note = corpus.Intended, c.Intended
+	}
+	if len(c.Family) > 0 {
+		f.Family = &corpus.Family{Traits: c.Family, AnySymptom: c.AnySymptom}
+		if err := f.CheckFamily(); err != nil {
+			return err
+		}
 	}
 	if err := f.Save(); err != nil {
 		return err

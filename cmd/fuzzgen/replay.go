@@ -78,17 +78,23 @@ func crasherPath(dir string, f *corpus.File) string {
 }
 
 func (c *replayCmd) conclude(counts map[sweep.Outcome]int, label string) error {
+	checked, unchecked := 0, 0
+	for outcome, n := range counts {
+		if outcome.IsChecked() {
+			checked += n
+		} else {
+			unchecked += n
+		}
+	}
 	fmt.Printf("\n%s: %d still fail, %d no longer fail, %d pass, %d regressed, %d not checked\n", label,
-		counts[sweep.StillFails], counts[sweep.NoLongerFails], counts[sweep.Passes], counts[sweep.Regressed],
-		counts[sweep.NotChecked]+counts[sweep.Spared]+counts[sweep.NotSeen])
-	delete(counts, sweep.Spared)
+		counts[sweep.StillFails], counts[sweep.NoLongerFails], counts[sweep.Passes], counts[sweep.Regressed], unchecked)
 	if counts[sweep.NoLongerFails] > 0 && !c.Update {
 		fmt.Println("Run again with --update to mark those that no longer fail as fixed.")
 	}
-	switch delete(counts, sweep.NotChecked); {
+	switch {
 	case counts[sweep.Regressed] > 0:
 		return errFound
-	case len(counts) == 0:
+	case checked == 0:
 		return fmt.Errorf("no crasher could be replayed on %s", label)
 	}
 	return nil

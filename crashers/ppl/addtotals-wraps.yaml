@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: addtotals of longs wraps around
+family:
+  traits: [addtotals, extreme number]
 fails_on: [opensearch-3.5]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A renamed field cannot be found after append
+family:
+  traits: [append command, rename]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: Without pushdown, the average of decimals keeps only five places
+family:
+  traits: [avg, case]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

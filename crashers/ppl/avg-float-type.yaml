@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: The average of floats is a float, where the manual says double
+family:
+  traits: [avg]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

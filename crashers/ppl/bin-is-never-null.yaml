@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: The planner takes the result of bin for never null
+family:
+  traits: [bin, computed null]
+  any_symptom: true
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: Pushed dedup reads a binned field as its original type, and fails
+family:
+  traits: [bin, dedup]
+  any_symptom: true
 fails_on: [opensearch-3.5]
 indexes:
   t:

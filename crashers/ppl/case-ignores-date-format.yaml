@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: script-ignores-date-format
+family:
+  traits: [date format, where]
 fails_on: [opensearch-3.5]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A case whose condition fixes the value of a double fails with a cast error
+family:
+  traits: [equality, range]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:

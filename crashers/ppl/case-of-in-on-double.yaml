@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: case-of-between-on-average
+family:
+  traits: [equality, in]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: With pushdown, a sorted chart gives null for a date with its own format
+family:
+  traits: [date format, stats]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: addcoltotals after a join renames the fields of the right side
+family:
+  traits: [column totals, join]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, a correlated subsearch beside an overwritten field finds nothing
+family:
+  traits: [computed, correlated]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A timestamp next to an address in one filter is pushed as a script, not as a query
+family:
+  traits: [address, date, where]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A dedup in a join's subsearch is not pushed down
+family:
+  traits: [dedup, join]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A second dedup that keeps empty keys stops the first from being pushed down
+family:
+  traits: [dedup twice]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

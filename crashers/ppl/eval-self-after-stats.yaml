@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A field that is assigned to itself after stats cannot be found
+family:
+  traits: [overwrite, stats]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

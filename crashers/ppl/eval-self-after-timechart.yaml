@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: eval-self-after-stats
+family:
+  traits: [overwrite, stats]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A window function is sent to the shard as a script
+family:
+  traits: [dedup, eventstats command]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

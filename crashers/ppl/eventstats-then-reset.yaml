@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A grouped streamstats with a reset counts no rows after eventstats
+family:
+  traits: [eventstats command, reset]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: expand drops the row of an empty array, which the manual says it keeps
+family:
+  traits: [expand, split]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

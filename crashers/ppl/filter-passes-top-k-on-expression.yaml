@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: top-k-on-expression-keeps-all
+family:
+  traits: [computed, head, sort]
+  any_symptom: true
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -2,6 +2,9 @@ format: 1
 language: ppl
 title: head removes a member selected next to its object
 link: https://github.com/opensearch-project/sql/issues/5518
+family:
+  traits: [object beside member]
+  any_symptom: true
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

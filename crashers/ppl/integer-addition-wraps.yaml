@@ -2,6 +2,8 @@ format: 1
 language: ppl
 title: Integer addition wraps around silently
 link: https://github.com/opensearch-project/sql/issues/5164
+family:
+  traits: [computed, extreme number]
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

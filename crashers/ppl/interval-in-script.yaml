@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A pushed script gets an interval of weeks wrong
+family:
+  traits: [date arithmetic]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: An alias inside a join's subsearch captures the outer alias of that name
+family:
+  traits: [nested join]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

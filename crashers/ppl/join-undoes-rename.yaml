@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A join shows the renamed fields of its subsearch under their old names
+family:
+  traits: [join, rename]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: json_delete fails on a null
+family:
+  traits: [json_delete]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: json_keys fails on a text that is not JSON, where the manual says null
+family:
+  traits: [json_keys]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

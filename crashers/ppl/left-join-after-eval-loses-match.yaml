@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: lookup-twice-loses-match
+family:
+  traits: [computed, outer join]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

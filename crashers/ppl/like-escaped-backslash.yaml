@@ -2,6 +2,8 @@ format: 1
 language: ppl
 title: An escaped backslash in LIKE also escapes the next wildcard
 link: https://github.com/opensearch-project/sql/issues/5627
+family:
+  traits: [escape, like]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

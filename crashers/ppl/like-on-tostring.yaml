@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: like on tostring of a number is pushed as a wildcard query, and fails
+family:
+  traits: [tostring, where]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: With pushdown, lookup does not append to a computed field that is null
+same_as: lookup-twice-loses-match
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

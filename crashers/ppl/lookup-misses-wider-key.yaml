@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-same_as: join-short-integer
+same_as: lookup-twice-loses-match
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
-title: With pushdown, a second lookup misses a match after the first has appended a field
+title: With pushdown, the left side of a merge join loses its sort if it has a computed field
+family:
+  traits: [computed, lookup]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: mvexpand-loses-members
+family:
+  traits: [mvexpand command, object in the mapping]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

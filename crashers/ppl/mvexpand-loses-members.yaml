@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: After mvexpand, the members of an object lose their types and values
+family:
+  traits: [mvexpand command, object in the mapping]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

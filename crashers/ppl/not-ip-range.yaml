@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A negated comparison of addresses fails in memory
+family:
+  traits: [address, not, range]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: bin-then-dedup
+family:
+  traits: [dedup, overwrite]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

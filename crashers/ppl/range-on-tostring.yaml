@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: like-on-tostring
+family:
+  traits: [tostring, where]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A rename is lost after dedup of a single row
+family:
+  traits: [rename, stats]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: sort-then-dedup-crashes
+family:
+  traits: [streamstats]
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: One scan of a streamstats with a reset loses the sort and the limit before it
+family:
+  traits: [head, reset]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: streamstats-twice
+family:
+  traits: [column totals, streamstats]
 fails_on: [opensearch-3.5]
 indexes:
   t:

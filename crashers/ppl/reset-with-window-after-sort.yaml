@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, a sliding window with a reset misses the row before, after a sort
+family:
+  traits: [reset, sort]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

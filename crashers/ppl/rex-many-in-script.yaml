@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A rex with max_match fails inside a pushed script
+family:
+  traits: [dedup, rex]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A right join returns two unmatched rows of one null column only once
+family:
+  traits: [right join]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: The result of the scalar max has no type, so other functions fail on it
+family:
+  traits: [greatest]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

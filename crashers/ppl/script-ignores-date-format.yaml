@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A pushed script misreads a date with its own format
+family:
+  traits: [computed, date format]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:

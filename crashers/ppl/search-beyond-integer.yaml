@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A search expression with a bound beyond the integer range finds nothing
+family:
+  traits: [long literal, search]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: semi-join-then-join
+family:
+  traits: [join twice, semi join]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

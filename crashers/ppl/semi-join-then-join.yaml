@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A join after a semi join counts the fields of the semi join's right side
+family:
+  traits: [join twice, semi join]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: reset-with-window-after-sort
+family:
+  traits: [sliding window, sort]
 fails_on: [opensearch-3.5]
 indexes:
   t:

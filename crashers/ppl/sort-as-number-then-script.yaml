@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A script filter after a sort with num() loses the order
+family:
+  traits: [typed sort key]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

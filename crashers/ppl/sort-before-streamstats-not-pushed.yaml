@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A sort on a parsed field is not pushed down before streamstats
+family:
+  traits: [sort, streamstats]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: sort then dedup fails inside append
+family:
+  traits: [dedup, union]
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

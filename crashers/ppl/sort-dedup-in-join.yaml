@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A join condition cannot be resolved if the subsearch has sort and dedup
+family:
+  traits: [dedup, join, sort]
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

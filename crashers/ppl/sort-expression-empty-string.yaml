@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A pushed sort on an expression does not tell an empty string from null
+family:
+  traits: [computed empty text, sort]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

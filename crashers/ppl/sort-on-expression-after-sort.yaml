@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, a sort on an expression is lost after another sort
+family:
+  traits: [computed, sort twice]
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A sort on two copies of one expression is not pushed down
+family:
+  traits: [one expression twice, sort]
+  any_symptom: true
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

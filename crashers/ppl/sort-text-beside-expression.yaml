@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A text sort key beside an expression key fails when pushed
+family:
+  traits: [computed, sort, text field]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

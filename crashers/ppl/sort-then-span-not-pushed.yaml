@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A sort before a stats by a span stops the stats from being pushed down
+family:
+  traits: [sort, span]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

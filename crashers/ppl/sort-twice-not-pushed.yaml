@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: After two sorts in a row, neither the sort nor the limit is pushed down
+family:
+  traits: [sort twice]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: dc fails in a global, grouped window of streamstats
+family:
+  traits: [dc, sliding window]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

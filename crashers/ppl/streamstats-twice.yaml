@@ -2,6 +2,8 @@ format: 1
 language: ppl
 title: Two windowed, grouped streamstats in a row crash the planner
 link: https://github.com/opensearch-project/sql/issues/4800
+family:
+  traits: [streamstats twice]
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: eval of a subquery does not replace an existing field
+family:
+  traits: [overwrite, subquery]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

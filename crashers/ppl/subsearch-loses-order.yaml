@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A where with a subsearch loses the order of the sort before it
+family:
+  traits: [sort, subquery]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

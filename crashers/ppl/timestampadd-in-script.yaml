@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: timestampadd fails in a pushed script
+family:
+  traits: [timestampadd]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

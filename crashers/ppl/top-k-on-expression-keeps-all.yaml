@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A pushed sort with a count on an expression returns too many rows
+family:
+  traits: [computed, head, sort]
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: chart-sort-loses-date
+family:
+  traits: [date format, top]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

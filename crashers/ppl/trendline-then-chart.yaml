@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: sort-then-dedup-crashes
+family:
+  traits: [sort, trendline]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   u:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, the count of a moving average is 0
+family:
+  traits: [stats, trendline]
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, a where after trendline changes the order
+family:
+  traits: [sort, trendline]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: After a filter and a script filter, the size limit is not pushed down
+family:
+  traits: [where twice]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

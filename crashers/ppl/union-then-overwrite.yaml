@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: After a union or a subsearch, eval cannot overwrite a field
+family:
+  traits: [overwrite, union]
 fails_on: [opensearch-3.8]
 indexes:
   t:

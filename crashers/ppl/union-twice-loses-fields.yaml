@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A second union loses the fields that only the first source has
+family:
+  traits: [union twice]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

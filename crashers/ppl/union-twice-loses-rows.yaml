@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 same_as: union-twice-loses-fields
+family:
+  traits: [union twice]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -2,6 +2,8 @@ format: 1
 language: ppl
 title: A where before dedup stops dedup from being pushed down
 link: https://github.com/opensearch-project/sql/issues/5482
+family:
+  traits: [dedup, where]
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -2,6 +2,9 @@ format: 1
 language: ppl
 title: A window over several keys fails to compile when a name is no Java identifier
 note: The server caches a class for the types of the keys. Once that is broken, every query with such keys fails until a restart.
+family:
+  traits: [odd name, window]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

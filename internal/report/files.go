@@ -55,11 +55,17 @@ func ReadFolder(dir string, languages corpus.Languages) (*sweep.Summary, error) 
 	if err != nil {
 		return nil, input.Locate(name, err)
 	}
+	moved := func(folder, name string) string {
+		return filepath.Join(dir, folder, path.Base(strings.ReplaceAll(name, `\`, "/")))
+	}
 	for _, e := range s.Findings {
+		for i, name := range e.NewForms {
+			e.NewForms[i] = moved(sweep.FormsFolder, name)
+		}
 		if e.Known {
 			continue
 		}
-		e.File = filepath.Join(dir, "findings", path.Base(strings.ReplaceAll(e.File, `\`, "/")))
+		e.File = moved(sweep.FindingsFolder, e.File)
 		if e.Case, err = languages.Read(e.File); err != nil {
 			return nil, err
 		}

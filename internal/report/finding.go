@@ -54,6 +54,7 @@ func describe(e *sweep.Entry, mark, targetFlags string) finding {
 		add("change", fmt.Sprintf("a %s, against %s", seen.Change, seen.Reference), seen.Change != "")
 		add("culprit", seen.Culprit, true)
 		add("cure", "remove "+seen.Cure, seen.Cure != "")
+		add("traits", strings.Join(corpus.AllTraits(e.Case.Case), ", "), !e.Incomplete && !e.Flaky)
 		add("right answer", RightAnswer(e.Case.Expect), true)
 	}
 	add("other forms", strings.Join(e.OtherForms, " "), true)

@@ -15,6 +15,9 @@ func Terminal(w io.Writer, s *sweep.Summary) {
 	fresh, aside, known := findingsOf(s)
 	for _, f := range known {
 		fmt.Fprintf(w, "KNOWN  %s (%s)\n", quote.Line(f.Name()), plural(f.Hits, "hit"))
+		for _, name := range f.NewForms {
+			fmt.Fprintf(w, "       in a new form: %s\n", quote.Line(name))
+		}
 	}
 	if len(known) > 0 {
 		fmt.Fprintln(w)

@@ -22,7 +22,15 @@ type cause struct {
 	hits  int
 	tries int // cases that had its trigger
 	first time.Duration
+
+	isNewForm bool // it is known only by the family of a crasher
 }
+
+// A sweep saves case files in these folders: new findings, and the new forms of known bugs.
+const (
+	FindingsFolder = "findings"
+	FormsFolder    = "forms"
+)
 
 // learnKnown makes causes of the crashers. One that a person wrote has no symptom yet, and is run to learn it.
 func (s *sweep) learnKnown(ctx context.Context) error {
@@ -88,11 +96,17 @@ func (s *sweep) record(h *hit, f *corpus.File) error {
 		}
 		return nil
 	}
-	if err := s.saveNew(f, s.target.Engine+"-"+id.Name()); err != nil {
+	found, folder := &cause{Identity: id, file: f}, FindingsFolder
+	if at := slices.IndexFunc(s.causes, func(c *cause) bool { return c.known && c.file.HasForm(f) }); at >= 0 {
+		f.SameAs, found.known, found.isNewForm, folder = s.causes[at].file.Bug(), true, true, FormsFolder
+	}
+	if err := saveNew(f, filepath.Join(s.Out, folder, s.target.Engine+"-"+id.Name())); err != nil {
 		return err
 	}
-	found := &cause{Identity: id, file: f}
-	s.credit(found, h)
+	if s.credit(found, h); found.known {
+		s.causes = append(s.causes, found)
+		return nil
+	}
 	// Had this one come first, it would have explained these. Joining them makes the outcome independent of that order.
 	for _, c := range s.causes {
 		if !c.known && !found.isFlaky() && id.Covers(c.Identity) {
@@ -117,16 +131,16 @@ func (s *sweep) record(h *hit, f *corpus.File) error {
 }
 
 // saveNew never replaces another finding, which an earlier run may have left.
-func (s *sweep) saveNew(f *corpus.File, name string) error {
+func saveNew(f *corpus.File, name string) error {
 	text, err := f.Encode()
 	if err != nil {
 		return err
 	}
-	f.Path = filepath.Join(s.Out, "findings", name+".yaml")
+	f.Path = name + ".yaml"
 	for n := 2; ; n++ {
 		if there, err := os.ReadFile(f.Path); err != nil || bytes.Equal(there, text) {
 			return corpus.WriteWhole(f.Path, text)
 		}
-		f.Path = filepath.Join(s.Out, "findings", fmt.Sprintf("%s-%d.yaml", name, n))
+		f.Path = fmt.Sprintf("%s-%d.yaml", name, n)
 	}
 }

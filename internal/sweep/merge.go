@@ -3,10 +3,13 @@ package sweep
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/fuzzgen/fuzzgen/corpus"
 	"github.com/fuzzgen/fuzzgen/model"
 )
 
@@ -71,7 +74,13 @@ func Merge(runs []*Summary, out string) (*Summary, error) {
 	if err := s.recordAgain(slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return e.Known })); err != nil {
 		return nil, err
 	}
-	merged.Findings = append(s.entries(), joinKnown(entries)...)
+	known := joinKnown(entries)
+	for _, e := range known {
+		if err := e.copyForms(out); err != nil {
+			return nil, err
+		}
+	}
+	merged.Findings = append(s.entries(), known...)
 	SortEntries(merged.Findings)
 	return merged, nil
 }
@@ -112,10 +121,32 @@ func joinKnown(entries []*Entry) []*Entry {
 	for _, e := range entries {
 		if at := slices.IndexFunc(joined, func(other *Entry) bool { return other.ID == e.ID }); e.Known && at >= 0 {
 			joined[at].Hits += e.Hits
+			joined[at].NewForms = slices.Concat(joined[at].NewForms, e.NewForms)
 			joined[at].FoundAfterSeconds = min(joined[at].FoundAfterSeconds, e.FoundAfterSeconds)
 		} else if e.Known {
 			joined = append(joined, new(*e))
 		}
 	}
 	return joined
+}
+
+// copyForms brings the entry's new forms under out, one of each name.
+func (e *Entry) copyForms(out string) error {
+	var copies []string
+	for _, name := range e.NewForms {
+		to := filepath.Join(out, FormsFolder, filepath.Base(name))
+		if slices.Contains(copies, to) {
+			continue
+		}
+		text, err := os.ReadFile(name)
+		if err == nil {
+			err = corpus.WriteWhole(to, text)
+		}
+		if err != nil {
+			return err
+		}
+		copies = append(copies, to)
+	}
+	e.NewForms = copies
+	return nil
 }

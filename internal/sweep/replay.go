@@ -23,6 +23,9 @@ const (
 	NotSeen       Outcome = "not seen" // it is flaky, so that says nothing
 )
 
+// IsChecked reports whether the outcome says anything about the engine.
+func (o Outcome) IsChecked() bool { return o != NotChecked && o != Spared && o != NotSeen }
+
 // Replay runs a crasher that is about the judge's target, and says what it saw.
 func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome Outcome, message string, err error) {
 	mustPass := f.StandingOn(judge.Target.Info()) == corpus.MustPass

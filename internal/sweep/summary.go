@@ -84,6 +84,7 @@ type Entry struct {
 	Hits              int         `json:"hits"`
 	FoundAfterSeconds float64     `json:"found_after_seconds"`
 	OtherForms        []string    `json:"other_forms,omitempty"` // files
+	NewForms          []string    `json:"new_forms,omitempty"`   // files of this run that are in a known bug's family
 
 	Case *corpus.File `json:"-"`
 }
@@ -205,7 +206,9 @@ func (s *sweep) entries() []*Entry {
 			of[bug].Hits, of[bug].FoundAfterSeconds, entries = 0, seconds(c.first), append(entries, of[bug])
 		}
 		e := of[bug]
-		if e.Hits, e.FoundAfterSeconds = e.Hits+c.hits, min(e.FoundAfterSeconds, seconds(c.first)); c != bug {
+		if e.Hits, e.FoundAfterSeconds = e.Hits+c.hits, min(e.FoundAfterSeconds, seconds(c.first)); c.isNewForm {
+			e.NewForms = append(e.NewForms, c.file.Path)
+		} else if c != bug {
 			e.OtherForms = append(e.OtherForms, c.file.Path)
 		}
 	}

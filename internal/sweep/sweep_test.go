@@ -93,6 +93,32 @@ func TestSweep(t *testing.T) {
 			t.Errorf("counted: %v; found %s, %v", counted, queries(found), err)
 		}
 	})
+	t.Run("a new form of a known bug is saved, and does not fail the run", func(t *testing.T) {
+		bug := *dedup
+		if bug.Query, err = bug.Language.Parse("g.V().dedup().barrier()", bug.Data); err != nil {
+			t.Fatal(err)
+		}
+		if _, found, err := run(t, planted{steps: []string{"dedup"}}, &bug); err != nil || len(found) != 1 {
+			t.Fatalf("without a family, found %s, %v", queries(found), err)
+		}
+		bug.Family = &corpus.Family{Traits: []string{"dedup"}}
+		summary, found, err := run(t, planted{steps: []string{"dedup", "order"}}, &bug)
+		if err != nil || len(found) != 1 || !regexp.MustCompile(`^`+minimalOrder).MatchString(found[0].Query) {
+			t.Fatalf("found %s, %v", queries(found), err)
+		}
+		out := t.TempDir()
+		merged, err := Merge([]*Summary{summary}, out)
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := merged.Findings[slices.IndexFunc(merged.Findings, func(e *Entry) bool { return e.ID == bug.ID() })]
+		if !e.Known || len(e.NewForms) != 1 || !strings.HasPrefix(e.NewForms[0], out) {
+			t.Fatalf("the bug's entry is %+v", e)
+		}
+		if form, err := languages.Read(e.NewForms[0]); err != nil || form.SameAs != bug.ID() || form.Query.String() != "g.V().dedup()" {
+			t.Errorf("the form was saved as %+v, %v", form, err)
+		}
+	})
 	t.Run("what does not come back is flaky", func(t *testing.T) {
 		_, found, err := run(t, planted{once: true})
 		if err != nil || len(found) != 1 || !found[0].Flaky || found[0].IsNew() {

@@ -121,7 +121,7 @@ func (g *generator) columnSplit(c *command) {
 func (b *binder) chart(c *command, splits []term, in scope) (scope, runner) {
 	require(len(c.terms) == 1 && len(splits) <= 2)
 	b.trait("stats", "chart")
-	if slices.ContainsFunc(c.by, func(key term) bool { return strings.ContainsAny(key.name, " (") }) {
+	if slices.ContainsFunc(c.by, func(key term) bool { return quoteName(key.name) != key.name }) {
 		b.trait("quoted name")
 	}
 	aggregates, by := b.aggregates(c.terms, &in), b.grouping(splits, &in, true)
