@@ -56,6 +56,30 @@ func (j *Judge) Again(ctx context.Context, cases []model.Case, d *Divergence) (i
 	return -1, nil, nil
 }
 
+// IsShared reports whether the server that passed a case shows the other's fault too, given so many tries.
+// One that takes luck, as a fault beside a random sample does, would else pass for a difference.
+func (j *Judge) IsShared(ctx context.Context, c model.Case, d *Divergence, tries int) (bool, error) {
+	symptom, fixed := strings.CutPrefix(d.Symptom, fixedPrefix)
+	passed, isLive := j.Reference.(*Judge)
+	if fixed {
+		passed, isLive = j, true
+	}
+	if !isLive || d.Change.JudgedBy == "" {
+		return false, nil
+	}
+	oracles := (&Divergence{Oracle: d.Change.JudgedBy}).Needed()
+	for range tries {
+		if passed.Info().Caches {
+			passed.loaded = nil
+		}
+		reports, err := passed.alone(ctx, []model.Case{c}, oracles)
+		if err != nil || reports[0].Shows(symptom) != nil {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
 // recheck judges a case by no more than the divergence needs. Two plans differ whatever the rows are.
 func (j *Judge) recheck(ctx context.Context, c model.Case, d *Divergence) (*Report, error) {
 	if d.Change == nil || !strings.Contains(d.Symptom, pushdownOf) || j.Reference.IsRecord() {

@@ -22,7 +22,7 @@ func (j *Judge) Diagnose(ctx context.Context, c model.Case, d *Divergence) (Diag
 	if answer, err := t.answer(); err == nil {
 		diagnosis.Expect = answer.Expect()
 	}
-	if isHang(d.Symptom) {
+	if IsHang(d.Symptom) {
 		return diagnosis, nil // each further execution would cost a timeout
 	}
 	plan, unpushedPlan := t.run(model.Execution{Query: c.Query, Explain: true}), t.run(model.Execution{Query: c.Query, Explain: true, Unpushed: true})

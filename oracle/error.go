@@ -42,7 +42,8 @@ func (t *trial) defect(outcome *model.Outcome, execution string) *Divergence {
 	}
 }
 
-func isHang(symptom string) bool {
+// IsHang reports whether the symptom is a timeout, or the death of the engine.
+func IsHang(symptom string) bool {
 	return slices.ContainsFunc(untellingClasses, func(class string) bool { return strings.HasPrefix(symptom, class) })
 }
 

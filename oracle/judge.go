@@ -29,6 +29,9 @@ func (j *Judge) Forget() {
 	}
 }
 
+// testifies reports whether the outcomes are for a comparison with another server.
+func (j *Judge) testifies() bool { return j.Witness || j.Reference != nil }
+
 // Holds reports whether cases over the dataset need no load.
 func (j *Judge) Holds(data model.Dataset) bool { return j.loaded == data }
 
@@ -66,7 +69,7 @@ func (j *Judge) alone(ctx context.Context, cases []model.Case, oracles []Oracle)
 	judgements := make([][]func() Verdict, len(cases))
 	for i, c := range cases {
 		trials[i] = newTrial(c, j.Target.Info())
-		trials[i].testifies = j.Witness || j.Reference != nil
+		trials[i].testifies = j.testifies()
 		trials[i].pushed()
 		for _, o := range oracles {
 			judgements[i] = append(judgements[i], o.plan(trials[i]))
@@ -107,6 +110,9 @@ func (j *Judge) execute(ctx context.Context, trials ...*trial) error {
 		return err
 	}
 	j.remember(batch)
+	for i := range batch {
+		batch[i].Steady = j.testifies()
+	}
 	outcomes, err := j.Target.Run(ctx, batch)
 	for i := range outcomes {
 		*into[i] = outcomes[i]

@@ -11,7 +11,7 @@ func KindOf(symptom, difference string) string {
 		return "wrong answer"
 	case isOfPlan:
 		return how + " pushdown"
-	case isHang(symptom):
+	case IsHang(symptom):
 		return "hang"
 	}
 	return "error"

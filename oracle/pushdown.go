@@ -31,7 +31,7 @@ var PlainFault = wrongAnswer(Unpushed)
 
 // MayBePlain reports whether pushdown may have been blamed by a guess, or by luck where the query has several right answers.
 func (d *Divergence) MayBePlain(q model.Query) bool {
-	return d.Change == nil && d.Symptom == wrongAnswer(Pushed) && (d.Wrong == "" || q.Contract().Fixed == model.FixedNothing)
+	return d.Change == nil && d.Symptom == wrongAnswer(Pushed) && (d.Wrong == "" || q.Contract().Fixed != model.FixedRows)
 }
 
 func wrongAnswer(execution string) string { return "wrong answer " + execution }

@@ -102,6 +102,32 @@ func TestReferenceMarksEachDifference(t *testing.T) {
 	}
 }
 
+func TestAFaultThatTakesLuckIsShared(t *testing.T) {
+	engine := &shared{Target: enginetest.Open(t, "tinkergraph")}
+	f, err := corpus.Languages{gremlin.New(nil)}.Decode("case", strings.NewReader(threeVertices+"g.V()"))
+	must(t, err)
+	for wrongFrom, want := range map[int]bool{4: true, 100: false} {
+		runs := 0
+		late := losesARow(func(e model.Execution) bool {
+			if !e.Unpushed && !e.Explain {
+				runs++
+			}
+			return runs >= wrongFrom
+		})
+		judge := &oracle.Judge{
+			Target:    &tampered{Target: engine, fault: losesARow(having(""))},
+			Reference: &oracle.Judge{Target: &tampered{Target: engine, fault: late}, Witness: true},
+		}
+		report, err := judge.Case(t.Context(), f.Case, nil)
+		if must(t, err); len(report.Divergences()) != 1 {
+			t.Fatalf("the verdicts are %v", report.Verdicts)
+		}
+		if got, err := judge.IsShared(t.Context(), f.Case, report.Divergences()[0], 6); err != nil || got != want {
+			t.Errorf("with a reference that is wrong from run %d on: %t, %v", wrongFrom, got, err)
+		}
+	}
+}
+
 func both(first, second fault) fault {
 	return func(e model.Execution, o *model.Outcome) {
 		first(e, o)

@@ -12,7 +12,7 @@ func (d *Divergence) IsWarm() bool { return d.Symptom == wrongAnswer(secondTime)
 
 // MayDependOnCache reports whether the same fault can have another symptom, or none, when other queries have run before.
 func (d *Divergence) MayDependOnCache() bool {
-	return d.Change == nil && !d.Telling && !isHang(d.Symptom) && (d.Symptom == wrongAnswer(Pushed) || d.follows())
+	return d.Change == nil && !d.Telling && !IsHang(d.Symptom) && (d.Symptom == wrongAnswer(Pushed) || d.follows())
 }
 
 // planRepeat: a cache must not change the answer, a transaction must see its own writes, and a rollback must undo them.

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: backtick-in-edge-id
+family:
+  traits: [backtick]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {s: string}

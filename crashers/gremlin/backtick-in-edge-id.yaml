@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: An edge whose sort key ends in a backtick is not found by its id
+family:
+  traits: [backtick]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {s: string}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: Contradictory tests of an indexed edge key return the edge when the answer comes from the cache
+family:
+  traits: [twice]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: An offset on edges by label is applied again when the answer comes from the cache
+family:
+  traits: [offset]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 same_as: cached-contradiction
+family:
+  traits: [twice]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

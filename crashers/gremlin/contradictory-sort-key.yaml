@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: A contradictory predicate on a vertex-centric index returns edges
+family:
+  traits: [sortkey, twice]
 fails_on: [janusgraph-1.1]
 graph:
   keys: {n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: hasId(neq()) keeps the edge that it names
+family:
+  traits: ["E()", ids]
 fails_on: [janusgraph-1.1]
 graph:
   keys: {}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: empty-range-drops-count
+family:
+  traits: [merge-to-nothing]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: An empty within() in one branch of or() empties the whole
+family:
+  traits: [nothing, or, twice]
 fails_on: [janusgraph-1.1]
 graph:
   keys: {n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 same_as: empty-within-in-and
+family:
+  traits: [connective, nothing]
 fails_on: [janusgraph-1.1]
 graph:
   keys: {}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: An empty without() inside or() matches elements that lack the key
+family:
+  traits: [without-nothing]
 fails_on: [janusgraph-1.1]
 graph:
   keys: {n: int}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: limit() and skip() after a second source count for each traverser apart
+family:
+  traits: ["E()", restart, window]
+  any_symptom: true
 fails_on: [janusgraph-1.1]
 graph:
   keys: {}

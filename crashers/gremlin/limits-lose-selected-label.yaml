@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: limits-lose-label
+family:
+  traits: [merge-labelled]
+  any_symptom: true
 fails_on: [tinkergraph-3.8, hugegraph-1.7, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: local-count-of-nothing
+family:
+  traits: [count, local]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int, m: int}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: local() around count() yields a count although no traverser reached it
+family:
+  traits: [count, local]
+  any_symptom: true
 fails_on: [hugegraph-1.7, tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: query-corrupts-list-index
+family:
+  traits: ["E()", collection, index]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {tags: "list<string>"}

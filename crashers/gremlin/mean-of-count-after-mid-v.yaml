@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: count-after-mid-v
+family:
+  traits: [count, restart]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}

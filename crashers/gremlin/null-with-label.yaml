@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: A null traverser with a step label throws a NullPointerException
+family:
+  traits: [as, project]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: or() takes only the has() of a branch that goes on to count
+family:
+  traits: [or-of-connective]
 fails_on: [tinkergraph-3.8, hugegraph-1.7, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {n: int}

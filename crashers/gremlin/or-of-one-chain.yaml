@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: or() of one branch with two has() steps needs only one of them
+family:
+  traits: [lone-branch]
 fails_on: [janusgraph-1.1]
 graph:
   keys: {n: int, m: int}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: limit-after-mid-e
+family:
+  traits: ["E()", order, restart]
+  any_symptom: true
 fails_on: [janusgraph-1.1]
 graph:
   keys: {n: int}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: Ordering by the same key twice throws
+family:
+  traits: [ordered-twice]
+  any_symptom: true
 fails_on: [janusgraph-1.1]
 graph:
   keys: {n: int}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: An overlapping or returns an element twice
+family:
+  traits: [both-alternatives]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

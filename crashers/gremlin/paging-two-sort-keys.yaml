@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 same_as: paging-two-edge-labels
+family:
+  traits: [hop, or]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

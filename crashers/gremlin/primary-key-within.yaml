@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: within() on a key outside the primary key returns the vertex once for each value
+family:
+  traits: [or, primary]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int, m: int}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: A lookup by label and list item makes later lookups return edges that lack the item
+family:
+  traits: ["E()", collection, index]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {tags: "list<string>"}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: range-beyond-limit
+family:
+  traits: [offset, two-windows]
+  any_symptom: true
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}

@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 title: repeat() with a barrier in its body skips a leading times(), until() or emit()
+family:
+  traits: [barrier-in-repeat, test-before-repeat]
+  any_symptom: true
 fails_on: [tinkergraph-3.8]
 graph:
   keys: {}

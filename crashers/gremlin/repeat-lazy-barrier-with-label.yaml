@@ -1,6 +1,9 @@
 format: 1
 language: gremlin
 same_as: repeat-barrier-skips-until
+family:
+  traits: [test-before-repeat]
+  any_symptom: true
 fails_on: [tinkergraph-3.8]
 graph:
   keys: {n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: hasId() with the same id twice returns the element twice
+family:
+  traits: [ids, same]
 fails_on: [tinkergraph-3.8, janusgraph-1.1, tinkergraph-3.7]
 graph:
   keys: {}

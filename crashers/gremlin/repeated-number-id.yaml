@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 same_as: repeated-id
+family:
+  traits: [ids, same]
 fails_on: [hugegraph-1.7, janusgraph-1.1, tinkergraph-3.8, tinkergraph-3.7]
 graph:
   keys: {}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 same_as: primary-key-within
+family:
+  traits: [composite, or]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int, m: int}

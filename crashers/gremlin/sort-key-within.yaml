@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 same_as: primary-key-within
+family:
+  traits: [or, sortkey]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {m: int, n: int}

@@ -1,6 +1,8 @@
 format: 1
 language: gremlin
 title: Two bounds on one side of a range index return nothing
+family:
+  traits: [index, twice]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A field renamed before appendpipe is lost
+family:
+  traits: [appendpipe, rename]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A pushed range of dates ignores the field's format, and fails
+family:
+  traits: [date format, range]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

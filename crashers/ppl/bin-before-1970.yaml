@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: bin rounds a timestamp before 1970 up, not down
+family:
+  traits: [bin, negative value]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: addcoltotals fails on a short
+family:
+  traits: [column totals]
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

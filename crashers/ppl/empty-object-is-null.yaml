@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, an object without values counts as null
+family:
+  traits: [null test, object in the mapping]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: first over no rows fails if its argument cannot be null
+family:
+  traits: [first, stats twice]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: ifnull fails on a null of a narrower type
+family:
+  traits: [coalesce, computed null]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: isblank takes only spaces for white space
+family:
+  traits: [isempty]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:

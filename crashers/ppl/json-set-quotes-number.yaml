@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: json_set writes the number in a field as a string
+family:
+  traits: [json_set]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

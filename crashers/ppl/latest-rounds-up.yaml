@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: latest lets through the rest of its second
+family:
+  traits: [time modifier]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

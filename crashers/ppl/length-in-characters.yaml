@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: length counts characters, where the manual says bytes
+family:
+  traits: [length, wide text]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

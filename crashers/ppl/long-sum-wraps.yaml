@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A sum of longs wraps around
+family:
+  traits: [huge integer, sum]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: lookup keeps the backticks of a quoted field
+family:
+  traits: [lookup]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   s:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: Aggregating a member looks for its object, which fields has dropped
+family:
+  traits: [count, object in the mapping]
 fails_on: [opensearch-3.5]
 indexes:
   t:

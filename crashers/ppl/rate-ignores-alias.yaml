@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: timechart ignores the alias of per_second
+family:
+  traits: [arithmetic, chart]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: Renaming a field twice in one command to a field that exists fails inside the planner
+family:
+  traits: [one name twice]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A rex in sed mode fails inside a pushed script
+family:
+  traits: [rex, where]
+  any_symptom: true
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

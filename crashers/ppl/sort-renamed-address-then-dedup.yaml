@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: sort on a renamed address, then dedup, fails with a cast error
+family:
+  traits: [address, dedup]
+  any_symptom: true
 fails_on: [opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: Without pushdown, span puts -1 in bucket 0
+family:
+  traits: [negative value, span]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -2,6 +2,8 @@ format: 1
 language: ppl
 title: A global, grouped window fails to compile beside an array
 same_as: streamstats-beside-object
+family:
+  traits: [sliding window]
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: Without pushdown, no plan is found for an aggregate of a date function after a scalar subsearch
+family:
+  traits: [stats, subquery]
 fails_on: [opensearch-3.8]
 passes_on: [opensearch-3.5]
 indexes:

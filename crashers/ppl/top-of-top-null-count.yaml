@@ -1,6 +1,9 @@
 format: 1
 language: ppl
 title: A top over a pushed top fails on a null count
+family:
+  traits: [top twice]
+  any_symptom: true
 fails_on: [opensearch-3.5]
 passes_on: [opensearch-3.8]
 indexes:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: A weighted moving average of integers wraps around
+family:
+  traits: [extreme number, trendline]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

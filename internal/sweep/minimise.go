@@ -14,6 +14,7 @@ const (
 	shrinkTime     = 45 * time.Second // for one finding
 	longShrinkTime = 3 * time.Minute  // in a long sweep, or for one file
 	confirmations  = 3
+	luckyTries     = 12 // for a fault that needs luck, as one in sample() does
 )
 
 // minimiser shrinks one divergence on a target, pinned to its symptom.
@@ -92,9 +93,24 @@ func (m *minimiser) pin(ctx context.Context) {
 	}}
 }
 
-// finish shrinks the data too, and confirms the result on a fresh load. If that does not
-// reproduce, it falls back on the original, and if that does not either, the finding is flaky.
+// finish returns nil for a difference from a reference that turns out to be luck.
 func (m *minimiser) finish(ctx context.Context) (*corpus.File, error) {
+	f, err := m.conclude(ctx)
+	if f == nil || err != nil || m.Change == nil || oracle.IsHang(m.Symptom) {
+		return f, err
+	}
+	if !f.Finding.Flaky && f.Query.Contract().Fixed == model.FixedRows {
+		return f, nil
+	}
+	if shared, err := m.judge.IsShared(ctx, f.Case, m.Divergence, luckyTries); shared || err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// conclude shrinks the data too, and confirms the result on a fresh load. If that does not
+// reproduce, it falls back on the original, and if that does not either, the finding is flaky.
+func (m *minimiser) conclude(ctx context.Context) (*corpus.File, error) {
 	minimal := m.shrinker.Case(m.Case)
 	if m.shrinker.Err != nil {
 		return nil, m.shrinker.Err

@@ -33,8 +33,8 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 		return Spared, "it would hold a worker until the engine is restarted; `fuzzgen check` runs it", nil
 	}
 	var report *oracle.Report
-	// A bug that needs luck, as one in sample() does, gets more than one chance before it is called fixed.
-	for try := 0; try == 0 || try < 4*confirmations && !mustPass; try++ {
+	// A bug that needs luck gets more than one chance before it is called fixed.
+	for try := 0; try == 0 || try < luckyTries && !mustPass; try++ {
 		if judge.Info().Caches {
 			judge.Forget() // an earlier try may have left the right answer in a cache
 		}

@@ -175,7 +175,7 @@ func (s *sweep) shrink(ctx context.Context, h *hit) error {
 		}
 	}
 	f, err := m.finish(ctx)
-	if err != nil {
+	if f == nil || err != nil {
 		return err
 	}
 	return s.record(h, f)
@@ -203,6 +203,8 @@ func (s *sweep) saveBacklog(ctx context.Context, canRun bool) error {
 	tried := map[string]bool{}
 	for _, h := range s.backlog {
 		reported := slices.ContainsFunc(s.causes, func(c *cause) bool { return !c.known && !c.isFlaky() && c.Symptom == h.Symptom })
+		// To try a hang again takes long, and this one has been tried in vain.
+		reported = reported || oracle.IsHang(h.Symptom) && slices.ContainsFunc(s.causes, func(c *cause) bool { return c.isFlaky() && c.Symptom == h.Symptom })
 		if reported || tried[h.Symptom] || h.sampled || s.coveredBy(h.id) != nil {
 			unsorted = append(unsorted, h)
 			continue
@@ -217,6 +219,9 @@ func (s *sweep) saveBacklog(ctx context.Context, canRun bool) error {
 			if confirmed, err := m.run(ctx); err == nil {
 				f = confirmed
 			}
+		}
+		if f == nil {
+			continue
 		}
 		if err := s.record(h, f); err != nil {
 			return err

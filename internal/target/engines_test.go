@@ -26,6 +26,7 @@ func TestEngines(t *testing.T) {
 				}
 				testAnswers(s)
 				testTwin(s, e.strategy, e.pushedStep)
+				testSteadyOrder(s, e.pushedStep)
 				testFailures(s)
 				testBatch(s)
 				testReload(s)
@@ -75,6 +76,14 @@ func testAnswers(s session) {
 		{`g.V('v1', 'v2', 'k1').groupCount().by(T.label).unfold()`, `{"k": 1} {"p": 2}`},
 	} {
 		s.expect(c[0], c[1])
+	}
+}
+
+// CountStrategy adds a range only if it follows InlineFilterStrategy, which by chance it may, and by name it does not.
+func testSteadyOrder(s session, pushedStep string) {
+	got := s.run(`g.V().has('n', 1).out().count().filter(__.is(gt(1)))`, model.Execution{Explain: true, Steady: true}).Plan.Text
+	if strings.Contains(got, "Range") || strings.Contains(got, "TraversalFilterStep") || !strings.Contains(got, pushedStep) {
+		s.t.Errorf("the steady plan is %s", got)
 	}
 }
 
@@ -144,6 +153,16 @@ writes: [%s]`
 	s.load(graphOf(s.t, fmt.Sprintf(graph, "int", "range", "2", ""))).expect(low, `"e[x]"`)
 	s.load(graphOf(s.t, fmt.Sprintf(graph, "int", "range", "8", ""))).expect(low, ``)
 	s.load(graphOf(s.t, fmt.Sprintf(graph, "string", "secondary", "z", ""))).expect(`g.E().hasLabel('e').has('w', 'z')`, `"e[x]"`)
+
+	// JanusGraph's min() goes wrong in one way on a new index, and in another on one that was emptied.
+	const indexed = "keys: {n: int}\nvertex_labels: {p: [n]}\nindexes: [{label: p, keys: [n], type: range}]\n"
+	least := func() string {
+		return show(s.load(graphOf(s.t, indexed)).run(`g.V().has('n', gt(5)).values('n').min()`, model.Execution{}))
+	}
+	first := least()
+	if s.load(graphOf(s.t, indexed+"vertices: [{id: a, label: p, properties: {n: 1}}]")); least() != first {
+		s.t.Errorf("after another load, the answer is no longer %q", first)
+	}
 }
 
 func testPaging(s session) {

@@ -180,6 +180,13 @@ func (g *Graph) history() []Write {
 	return append(history, g.Writes...)
 }
 
+// Fills reports whether the index ever gets an entry.
+func (g *Graph) Fills(index Index) bool {
+	return slices.ContainsFunc(g.history(), func(w Write) bool {
+		return w.Label == index.Label && slices.ContainsFunc(index.Keys, func(key string) bool { return w.Properties[key].Kind != model.Null })
+	})
+}
+
 // rebuild makes a graph of g's items as edit leaves them, without those that it rejects or that no longer apply.
 func (g *Graph) rebuild(schema *Schema, edit func(i int, w *Write) bool) *Graph {
 	built := &Graph{Schema: schema}

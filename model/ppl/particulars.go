@@ -54,10 +54,13 @@ func (s *step) particulars() []string {
 				marked{strings.HasPrefix(e.name, "@") || quoteName(e.name) != e.name, "odd name"})
 		}
 	})
-	isMember := func(t term) bool {
-		return slices.ContainsFunc(s.terms, func(object term) bool { return strings.HasPrefix(t.name, object.name+".") })
+	isMember := func(slot int) bool {
+		return slices.ContainsFunc(s.out.fields, func(object field) bool { return strings.HasPrefix(s.out.fields[slot].name, object.name+".") })
 	}
-	return appendIf(found, marked{s.name == "fields" && slices.ContainsFunc(s.terms, isMember), "object beside member"})
+	newNames, _ := groupBy(s.terms, func(t term) string { return t.as })
+	return appendIf(found,
+		marked{s.name == "fields" && slices.ContainsFunc(s.out.visible(), isMember), "object beside member"},
+		marked{s.name == "rename" && len(newNames) < len(s.terms), "one name twice"})
 }
 
 // computedValues names the awkward values in those columns of the result that no index has.

@@ -6,7 +6,10 @@ import org.apache.tinkerpop.gremlin.jsr223.JavaTranslator
 import org.apache.tinkerpop.gremlin.process.traversal.Bytecode
 import org.apache.tinkerpop.gremlin.process.traversal.Path
 import org.apache.tinkerpop.gremlin.process.traversal.Traversal
+import org.apache.tinkerpop.gremlin.process.traversal.TraversalStrategies
+import org.apache.tinkerpop.gremlin.process.traversal.TraversalStrategy
 import org.apache.tinkerpop.gremlin.process.traversal.dsl.graph.GraphTraversalSource
+import org.apache.tinkerpop.gremlin.process.traversal.util.DefaultTraversalStrategies
 import org.apache.tinkerpop.gremlin.structure.Edge
 import org.apache.tinkerpop.gremlin.structure.Element
 import org.apache.tinkerpop.gremlin.structure.Graph
@@ -30,6 +33,7 @@ class FuzzgenAgent {
   final String home
   final List<Class> classes
   final List<String> out = new ArrayList<String>()
+  final Map<String, TraversalStrategies> orders = new HashMap<String, TraversalStrategies>()
   int start
 
   FuzzgenAgent(GraphTraversalSource g, String home, List<Class> classes) {
@@ -101,12 +105,19 @@ class FuzzgenAgent {
   }
 
   Traversal.Admin translate(String without, Bytecode bytecode) {
-    GraphTraversalSource source = source(without)
+    boolean steady = without.startsWith('=')
+    GraphTraversalSource source = source(steady ? without.substring(1) : without)
+    Traversal.Admin traversal
     try {
-      return (Traversal.Admin) JavaTranslator.of(source).translate(bytecode)
+      traversal = (Traversal.Admin) JavaTranslator.of(source).translate(bytecode)
     } catch (RuntimeException thrown) {
       throw new IllegalArgumentException('fuzzgen: rejected', thrown)
     }
+    if (steady) {
+      if (!orders.containsKey(without)) orders.put(without, new FuzzgenAgentOrder(source.getStrategies()))
+      traversal.setStrategies(orders.get(without))
+    }
+    return traversal
   }
 
   // Removing strategies sorts the rest anew, which costs more than most queries do.
@@ -263,6 +274,33 @@ class FuzzgenAgent {
       thrown = thrown.getCause()
     }
     out.add(']')
+  }
+}
+
+// Where the strategies leave their order open, a server goes by hash codes, which differ between starts. This goes by their names.
+@CompileStatic
+class FuzzgenAgentOrder extends DefaultTraversalStrategies {
+  FuzzgenAgentOrder(TraversalStrategies given) {
+    List<TraversalStrategy> left = new ArrayList<TraversalStrategy>(given.toList())
+    // What the iterator gives is what must run, since authentication wraps it.
+    Map<Class, TraversalStrategy> applied = new HashMap<Class, TraversalStrategy>()
+    Iterator wrapped = given.iterator()
+    for (TraversalStrategy strategy : left) applied.put(strategy.getClass(), (TraversalStrategy) wrapped.next())
+    while (!left.isEmpty()) {
+      TraversalStrategy next = left.get(0)
+      for (TraversalStrategy strategy : left) {
+        if (strategy.getClass().getName().compareTo(next.getClass().getName()) < 0 && mayComeFirst(strategy, left)) next = strategy
+      }
+      left.remove((Object) next)
+      traversalStrategies.add(applied.get(next.getClass()))
+    }
+  }
+
+  static boolean mayComeFirst(TraversalStrategy strategy, List<TraversalStrategy> left) {
+    for (TraversalStrategy other : left) {
+      if (strategy.applyPrior().contains(other.getClass()) || other.applyPost().contains(strategy.getClass())) return false
+    }
+    return strategy.getTraversalCategory().equals(left.get(0).getTraversalCategory())
   }
 }
 

@@ -46,7 +46,7 @@ func (c *Client) page(ctx context.Context, t gremlin.Traversal, e model.Executio
 	filters, projection := enc.instructions(t[:cut]), enc.instructions(t[cut:])
 	return c.Follow(e.PageSize, func(token string) (Page, error) {
 		cursor := []JSON{instruction("has", Text("~page"), Text(token)), instruction("limit", Long(int64(e.PageSize)))}
-		job := list(Text("page"), Text(e.Without), bytecode(slices.Concat(filters, cursor, projection)...), Text(c.dialect.PageTokens))
+		job := list(Text("page"), strategies(e), bytecode(slices.Concat(filters, cursor, projection)...), Text(c.dialect.PageTokens))
 		answers, err := c.query(ctx, []JSON{job})
 		if err != nil {
 			return Page{}, err

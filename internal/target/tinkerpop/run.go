@@ -104,15 +104,24 @@ func (r runner) wave(ctx context.Context, positions []int) error {
 	return group.Wait()
 }
 
-func (c *Client) job(t gremlin.Traversal, e model.Execution) JSON {
-	kind, without := "run", e.Without
-	if e.Explain {
-		kind = "explain"
-	}
+// strategies names the one to leave out, or * for all. A leading = asks for the rest in a steady order.
+func strategies(e model.Execution) JSON {
+	without := e.Without
 	if e.Unpushed {
 		without = "*"
 	}
-	job := []JSON{Text(kind), Text(without), bytecode(encoder{c.dialect, c.ids}.instructions(t)...)}
+	if e.Steady {
+		without = "=" + without
+	}
+	return Text(without)
+}
+
+func (c *Client) job(t gremlin.Traversal, e model.Execution) JSON {
+	kind := "run"
+	if e.Explain {
+		kind = "explain"
+	}
+	job := []JSON{Text(kind), strategies(e), bytecode(encoder{c.dialect, c.ids}.instructions(t)...)}
 	if q, ok := e.Query.(*gremlin.Query); ok && len(q.Uncommitted) > 0 && !e.Explain {
 		job[0] = Text("uncommitted")
 		for i := range q.Uncommitted {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 	"github.com/fuzzgen/fuzzgen/model"
@@ -63,8 +64,8 @@ type Target struct {
 	deed     deed
 	lease    *Lease
 
-	schema  *gremlin.Schema // on the server and fit to keep, or nil
-	defined int             // how many schemas the server has had
+	loaded  *gremlin.Graph // nil unless the next graph may keep its schema
+	defined int            // how many schemas the server has had
 }
 
 // Open connects to a graph that is empty, or holds only what fuzzgen put there.
@@ -130,15 +131,17 @@ func (t *Target) load(ctx context.Context, graph *gremlin.Graph) error {
 	}
 	// Writes could leave index entries that no element owns, and that dropping the elements would miss.
 	if len(graph.Writes) == 0 {
-		t.schema = graph.Schema
+		t.loaded = graph
 	}
 	return nil
 }
 
 // reset leaves no elements, and the graph's schema.
 func (t *Target) reset(ctx context.Context, graph *gremlin.Graph) error {
-	unchanged := reflect.DeepEqual(t.schema, graph.Schema)
-	t.schema = nil
+	// An index that was emptied is not as one that never had an entry, and a case must not depend on the load before it.
+	unchanged := t.loaded != nil && reflect.DeepEqual(t.loaded.Schema, graph.Schema) &&
+		!slices.ContainsFunc(graph.Indexes, func(index gremlin.Index) bool { return t.loaded.Fills(index) && !graph.Fills(index) })
+	t.loaded = nil
 	description, names := t.provider.Describe(graph.Schema)
 	if t.lease != nil {
 		if err := t.deed.check(ctx); err != nil {
