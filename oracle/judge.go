@@ -80,7 +80,13 @@ func (j *Judge) alone(ctx context.Context, cases []model.Case, oracles []Oracle)
 	}
 	reports := make([]*Report, len(cases))
 	for i, t := range trials {
-		reports[i] = t.report(oracles, judgements[i])
+		if reports[i] = t.report(oracles, judgements[i]); reports[i].Shows(wrongRanges) != nil {
+			var err error
+			if t.unordered, err = j.variesInOrder(ctx, t); err != nil {
+				return nil, err
+			}
+			reports[i] = t.report(oracles, judgements[i])
+		}
 		for _, d := range reports[i].Divergences() {
 			d.history = j.history
 		}

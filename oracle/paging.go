@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,12 @@ import (
 )
 
 var cursorNames = map[model.Interface]string{model.Native: "by cursor", model.REST: "by REST cursor"}
+
+const (
+	byRange     = "by range"
+	wrongPages  = "wrong pages "
+	wrongRanges = wrongPages + byRange
+)
 
 // planPaging: pages, and consecutive ranges, must tile the whole result with nothing twice.
 func planPaging(t *trial) func() Verdict {
@@ -22,7 +29,7 @@ func planPaging(t *trial) func() Verdict {
 		}
 	}
 	if tiles := pager.Tiles(t.PageSize); len(tiles) > 0 {
-		checks = append(checks, t.tiling("by range", tiles, t.runAll(tiles)...))
+		checks = append(checks, t.tiling(byRange, tiles, t.runAll(tiles)...))
 	}
 	return func() Verdict { return worst(checks, "the query cannot be paged") }
 }
@@ -59,9 +66,12 @@ func (t *trial) tiling(how string, suspects []model.Query, pieces ...*model.Outc
 		if v, failed := t.firstFailure("paged "+how, suspects, pieces...); failed {
 			return v
 		}
-		d := &Divergence{Symptom: "wrong pages " + how, Wrong: "paged " + how, Suspects: suspects}
+		if how == byRange && t.unordered {
+			return abstain("the rows come in another order each time")
+		}
+		d := &Divergence{Symptom: wrongPages + how, Wrong: "paged " + how, Suspects: suspects}
 		if suspects == nil {
-			d.Symptom = "wrong pages " + cursorNames[model.Native] // both interfaces lead to the same cursor
+			d.Symptom = wrongPages + cursorNames[model.Native] // both interfaces lead to the same cursor
 		}
 		rows, pages := joined(pieces), pieces[0].Pages
 		if d.Difference = model.DiffRows(whole.Result.Rows, rows); d.Difference != nil {
@@ -74,6 +84,16 @@ func (t *trial) tiling(how string, suspects []model.Query, pieces ...*model.Outc
 		}
 		return Verdict{}
 	}
+}
+
+// variesInOrder reports whether the same rows come in several orders. A cursor must cope with that, but ranges need not.
+func (j *Judge) variesInOrder(ctx context.Context, t *trial) (bool, error) {
+	const tries = 16
+	outcomes, err := j.Target.Run(ctx, slices.Repeat([]model.Execution{{Query: t.Query, Steady: t.testifies}}, tries))
+	return slices.ContainsFunc(outcomes, func(o model.Outcome) bool {
+		first, rows := outcomes[0].Result.Rows, o.Result.Rows
+		return model.DiffRows(first, rows) == nil && !slices.EqualFunc(first, rows, func(a, b model.Row) bool { return slices.EqualFunc(a, b, model.Equal) })
+	}), err
 }
 
 func joined(outcomes []*model.Outcome) []model.Row {

@@ -13,6 +13,7 @@ type trial struct {
 	executions []model.Execution
 	outcomes   []*model.Outcome
 	testifies  bool // its outcome is for a comparison
+	unordered  bool // the engine was seen to give its rows in several orders
 	answer     func() (*model.Answer, error)
 	diffs      map[*model.Outcome]*model.Difference // from the answer
 }

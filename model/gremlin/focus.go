@@ -10,7 +10,7 @@ import (
 // rewrites has, for TinkerPop's own strategies, the traits that name the cases of their code.
 // These strategies look at neither data nor schema, nor at what the steps around such a case are.
 var rewrites = map[string][]string{
-	"CountStrategy":           {"count-connective", "count-negated", "count-without", "count-below-zero", "count-read-on", "count-in-not", "count-in-branch"},
+	"CountStrategy":           {"count-connective", "count-negated", "count-without", "count-below-zero", "count-read-on", "count-in-not", "count-in-branch", "count-as-branch"},
 	"EarlyLimitStrategy":      {"window-past-child", "window-after-merge", "merge-to-nothing", "merge-labelled"},
 	"FilterRankingStrategy":   {"as", "dedup", "order"},
 	"IdentityRemovalStrategy": {"identity"},
@@ -68,7 +68,9 @@ func (f *traitFinder) counts(t Traversal, parent string, tested bool) {
 		default:
 			f.add("count-read-on", !tested || i < len(t)-1)
 			f.add("count-in-not", parent == "not")
-			f.add("count-in-branch", slices.Contains([]string{"or", "and", "until", "emit", "sideEffect"}, parent))
+			inBranch := slices.Contains([]string{"or", "and", "until", "emit", "sideEffect"}, parent)
+			f.add("count-in-branch", inBranch && i > 1)
+			f.add("count-as-branch", inBranch && i == 1)
 		}
 	}
 }

@@ -22,6 +22,7 @@ writes: [{op: drop, id: v2}]`)
 		{"CountStrategy", "", "count-below-zero", []string{"V().filter(outE().count().is(lt(0)))", "E().where(hasLabel('e').count().is(lte(-1)))"}},
 		{"CountStrategy", "", "count-connective", []string{"V().count().is(between(1, 2))", "V().not(count().is(eq(0).or(gt(1))))"}},
 		{"CountStrategy", "", "count-in-branch", []string{"V().or(has('n').outE().count().is(0))", "V().and(barrier().count().is(lt(1)))"}},
+		{"CountStrategy", "", "count-as-branch", []string{"V().and(has('n'), count().is(gt(0)))"}},
 		{"CountStrategy", "", "count filter is-tested", []string{"V().filter(count().is(2))"}},
 		{"EarlyLimitStrategy", "", "window-past-child", []string{"V().map(outE()).limit(1)", "V().map(has('n')).id().skip(1)"}},
 		{"EarlyLimitStrategy", "", "window-after-merge", []string{"V().limit(2).limit(2).out().limit(1)", "V().limit(2).id().limit(2).count().limit(1)"}},
