@@ -1,24 +1,24 @@
 format: 1
 language: gremlin
 title: count().is(gt(0)) as one branch of and() drops the other branches
-fails_on: [hugegraph-1.7, tinkergraph-3.8, janusgraph-1.1]
+fails_on: [tinkergraph-3.8, janusgraph-1.1]
 graph:
   keys: {n: int}
   vertex_labels:
     p: [n]
   vertices:
   - {id: v1, label: p}
-query: g.V().or(__.has('n').outE().count().is(0))
+query: g.V().and(__.has('n'), __.count().is(gt(0)))
 expect:
-  values: ["v[v1]"]
+  values: []
 finding:
   oracle: pushdown
   symptom: wrong answer with pushdown
-  difference: missing
-  message: "wrong with pushdown: missing \"v[v1]\""
+  difference: extra
+  message: "wrong with pushdown: extra \"v[v1]\""
   wrong: with pushdown
-  culprit: or
+  culprit: and
   cure: CountStrategy
-  plan: "[HugeGraphStep(vertex,[]), OrStep([[TraversalFilterStep([PropertiesStep([n],property)]), NotStep([HugeVertexStep(OUT,edge)])]])]"
-  unpushed_plan: "[GraphStep(vertex,[]), OrStep([[TraversalFilterStep([PropertiesStep([n],value)]), VertexStep(OUT,edge), CountGlobalStep, IsStep(eq(0))]])]"
-  missing: ["v[v1]"]
+  plan: "[TinkerGraphStep(vertex,[]), IdentityStep]"
+  unpushed_plan: "[GraphStep(vertex,[]), AndStep([[TraversalFilterStep([PropertiesStep([n],value)])], [CountGlobalStep, IsStep(gt(0))]])]"
+  extra: ["v[v1]"]

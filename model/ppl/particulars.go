@@ -57,10 +57,7 @@ func (s *step) particulars() []string {
 	isMember := func(slot int) bool {
 		return slices.ContainsFunc(s.out.fields, func(object field) bool { return strings.HasPrefix(s.out.fields[slot].name, object.name+".") })
 	}
-	newNames, _ := groupBy(s.terms, func(t term) string { return t.as })
-	return appendIf(found,
-		marked{s.name == "fields" && slices.ContainsFunc(s.out.visible(), isMember), "object beside member"},
-		marked{s.name == "rename" && len(newNames) < len(s.terms), "one name twice"})
+	return appendIf(found, marked{s.name == "fields" && slices.ContainsFunc(s.out.visible(), isMember), "object beside member"})
 }
 
 // computedValues names the awkward values in those columns of the result that no index has.

@@ -24,7 +24,6 @@ query: source=t | `
 		"odd name":             {"stats count() by `a b`", "stats count() by k"},
 		"object beside member": {"fields o, o.x", "fields o, n"},
 		"one expression twice": {"eval x = abs(n) | eval y = x", "eval x = abs(n), y = abs(m)"},
-		"one name twice":       {"rename n as x, m as x", "rename n as x, m as y"},
 		"computed null":        {"eval x = abs(m) | fields n", "eval x = abs(n)"},
 		"computed empty text":  {"eval x = left(k, 0)", "eval x = left(k, 1)"},
 	} {

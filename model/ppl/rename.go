@@ -23,6 +23,9 @@ var renameCommand = declaration{
 		if names, _ := groupBy(c.terms, func(t term) string { return t.name }); len(names) < len(c.terms) {
 			b.trait("one field twice")
 		}
+		if names, _ := groupBy(c.terms, func(t term) string { return t.as }); len(names) < len(c.terms) {
+			b.trait("one name twice")
+		}
 		names := make([]string, len(in.fields)) // empty for a field that another took the name of
 		for i, f := range in.fields {
 			names[i] = f.name
