@@ -29,16 +29,16 @@ func (q *Query) Particulars() []string {
 	return appendIf(found, marked{q.computesTwice(), "one expression twice"})
 }
 
-// computesTwice reports whether two evals give the same, by one call or by copying a computed field.
+// computesTwice reports whether two columns hold the same, by one call or by a copy of a computed field.
 func (q *Query) computesTwice() bool {
 	seen := map[string]bool{}
 	for _, s := range q.steps {
-		for i := 0; s.name == "eval" && i < len(s.terms); i++ {
+		for i := 0; (s.name == "eval" || s.name == "stats") && i < len(s.terms); i++ {
 			t := s.terms[i]
-			if seen[t.expr.String()] {
+			if seen[t.String()] {
 				return true
 			}
-			seen[t.expr.String()], seen[ref(t.as).String()] = true, true
+			seen[t.String()], seen[ref(t.as).String()] = true, true
 		}
 	}
 	return false
@@ -51,6 +51,7 @@ func (s *step) particulars() []string {
 			stored := s.in.fields[slot].stored
 			found = appendIf(found,
 				marked{stored != nil && stored.Format != "" && stored.Type != index.Time, "date format"},
+				marked{stored != nil && stored.Type == index.Time, "time format"},
 				marked{strings.HasPrefix(e.name, "@") || quoteName(e.name) != e.name, "odd name"})
 		}
 	})

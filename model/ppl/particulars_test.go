@@ -15,12 +15,14 @@ func TestParticulars(t *testing.T) {
 indexes:
   t:
     mappings: {properties: {n: {type: integer}, m: {type: integer}, k: {type: keyword}, a b: {type: keyword},
-      o: {properties: {x: {type: integer}}}, ts: {type: date}, dt: {type: date, format: yyyy/MM/dd}}}
+      o: {properties: {x: {type: integer}}}, ts: {type: date}, dt: {type: date, format: yyyy/MM/dd},
+      tod: {type: date, format: hour_minute_second}}}
     docs: [{n: 1, k: a}]
 query: source=t | `
 	for particular, queries := range map[string][2]string{
 		"eventstats command":   {"append [ source=t | eventstats count() ]", "streamstats count()"},
 		"date format":          {"sort dt", "sort ts"},
+		"time format":          {"sort tod", "sort dt"},
 		"odd name":             {"stats count() by `a b`", "stats count() by k"},
 		"object beside member": {"fields o, o.x", "fields o, n"},
 		"one expression twice": {"eval x = abs(n) | eval y = x", "eval x = abs(n), y = abs(m)"},
