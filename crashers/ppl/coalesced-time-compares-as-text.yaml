@@ -1,6 +1,8 @@
 format: 1
 language: ppl
-same_as: merged-timestamp-is-string
+same_as: script-ignores-date-format
+family:
+  traits: [time format, where]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -2,7 +2,7 @@ format: 1
 language: ppl
 title: Of two equal aggregates, the second cannot be read under its name
 family:
-  traits: [percentile, several aggregates]
+  traits: [one expression twice, several aggregates]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,6 @@
 format: 1
 language: ppl
-title: A sort on date_nanos over several shards never answers if a value is missing
+title: A sort on date_nanos never answers if a value is missing, over several shards or with a limit
 note: The search itself hangs, and each one costs the SQL plugin a thread of sql_background_io.
 fails_on: [opensearch-3.8]
 indexes:
