@@ -77,8 +77,8 @@ type Execution struct {
 	PageSize int    // follow the engine's cursor to the end, at this size
 	Via      Interface
 	Repeat   int // tells apart executions that are otherwise the same; they run after the first
-	// Steady takes what an engine decides by chance at its start, such as the order of its strategies, the same way on every server.
-	Steady bool
+	// Order picks one of the orders that Info.Strategies allow, the same on every server. 0 is the one that the server took by chance at its start.
+	Order int
 }
 
 // Outcome is what came of an Execution: a Failure, or else a Result or a Plan.

@@ -16,6 +16,8 @@ type Judge struct {
 	Reference Reference
 	// Witness adds Evidence to each report.
 	Witness bool
+	// Order is that of each model.Execution.
+	Order int
 
 	loaded   model.Dataset
 	rejected *model.LoadError // why loaded is not really there
@@ -31,6 +33,14 @@ func (j *Judge) Forget() {
 
 // testifies reports whether the outcomes are for a comparison with another server.
 func (j *Judge) testifies() bool { return j.Witness || j.Reference != nil }
+
+// order leaves nothing to chance in a comparison, or two servers of one build would differ.
+func (j *Judge) order() int {
+	if j.testifies() {
+		return 1
+	}
+	return j.Order
+}
 
 // Holds reports whether cases over the dataset need no load.
 func (j *Judge) Holds(data model.Dataset) bool { return j.loaded == data }
@@ -117,7 +127,7 @@ func (j *Judge) execute(ctx context.Context, trials ...*trial) error {
 	}
 	j.remember(batch)
 	for i := range batch {
-		batch[i].Steady = j.testifies()
+		batch[i].Order = j.order()
 	}
 	outcomes, err := j.Target.Run(ctx, batch)
 	for i := range outcomes {

@@ -89,7 +89,7 @@ func (t *trial) tiling(how string, suspects []model.Query, pieces ...*model.Outc
 // variesInOrder reports whether the same rows come in several orders. A cursor must cope with that, but ranges need not.
 func (j *Judge) variesInOrder(ctx context.Context, t *trial) (bool, error) {
 	const tries = 16
-	outcomes, err := j.Target.Run(ctx, slices.Repeat([]model.Execution{{Query: t.Query, Steady: t.testifies}}, tries))
+	outcomes, err := j.Target.Run(ctx, slices.Repeat([]model.Execution{{Query: t.Query, Order: j.order()}}, tries))
 	return slices.ContainsFunc(outcomes, func(o model.Outcome) bool {
 		first, rows := outcomes[0].Result.Rows, o.Result.Rows
 		return model.DiffRows(first, rows) == nil && !slices.EqualFunc(first, rows, func(a, b model.Row) bool { return slices.EqualFunc(a, b, model.Equal) })

@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 same_as: cached-contradiction
-note: It depends on the order of the strategies, which differs between starts of the engine.
+note: It shows only on some runs, in whichever order of the strategies.
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

@@ -1,6 +1,7 @@
 format: 1
 language: gremlin
 same_as: overlapping-or
+note: It shows only on some runs, in whichever order of the strategies.
 family:
   traits: ["or()", twice]
 fails_on: [hugegraph-1.7]
@@ -25,3 +26,4 @@ finding:
   plan: "[HugeGraphStep(Vertex,[~label.or(and(lt(q), eq(p)), eq(p))])]"
   unpushed_plan: "[GraphStep(vertex,[]), OrStep([[HasStep([~label.lt(q), ~label.eq(p)])], [HasStep([~label.eq(p)])]])]"
   extra: ["v[v1]"]
+  flaky: true

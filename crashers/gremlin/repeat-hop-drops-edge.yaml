@@ -1,7 +1,7 @@
 format: 1
 language: gremlin
 title: path() after repeat(inE().outV()) lacks the edges
-note: It depends on the order of the strategies, which differs between starts of the engine.
+note: It depends on the order of the strategies.
 fails_on: [hugegraph-1.7]
 graph:
   keys: {}
@@ -28,4 +28,3 @@ finding:
   unpushed_plan: "[GraphStep(vertex,[]), RepeatStep([VertexStep(IN,edge), EdgeVertexStep(OUT), RepeatEndStep],until(loops(1)),emit(false)), PathStep]"
   missing: [["v[v1]", "e[e1]", "v[v1]"]]
   extra: [["v[v1]", "v[v1]"]]
-  flaky: true

@@ -33,9 +33,10 @@ func Replay(ctx context.Context, judge *oracle.Judge, f *corpus.File) (outcome O
 		return Spared, "it would hold a worker until the engine is restarted; `fuzzgen check` runs it", nil
 	}
 	var report *oracle.Report
-	// A bug that needs luck gets more than one chance before it is called fixed.
+	// A bug that needs luck, or one order of the strategies, gets more than one chance before it is called fixed.
+	defer func() { judge.Order = 0 }()
 	for try := 0; try == 0 || try < luckyTries && !mustPass; try++ {
-		if judge.Info().Caches {
+		if judge.Order = try; judge.Info().Caches {
 			judge.Forget() // an earlier try may have left the right answer in a cache
 		}
 		if report, err = judge.Case(ctx, f.Case, oracle.All); err != nil {

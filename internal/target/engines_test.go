@@ -26,7 +26,7 @@ func TestEngines(t *testing.T) {
 				}
 				testAnswers(s)
 				testTwin(s, e.strategy, e.pushedStep)
-				testSteadyOrder(s, e.pushedStep)
+				testOrders(s, e.pushedStep)
 				testFailures(s)
 				testBatch(s)
 				testReload(s)
@@ -79,11 +79,20 @@ func testAnswers(s session) {
 	}
 }
 
-// CountStrategy adds a range only if it follows InlineFilterStrategy, which by chance it may, and by name it does not.
-func testSteadyOrder(s session, pushedStep string) {
-	got := s.run(`g.V().has('n', 1).out().count().filter(__.is(gt(1)))`, model.Execution{Explain: true, Steady: true}).Plan.Text
-	if strings.Contains(got, "Range") || strings.Contains(got, "TraversalFilterStep") || !strings.Contains(got, pushedStep) {
-		s.t.Errorf("the steady plan is %s", got)
+// CountStrategy adds a range only if it follows InlineFilterStrategy, which it may or may not.
+func testOrders(s session, pushedStep string) {
+	ranged := map[bool]int{}
+	for order := 1; order <= 12; order++ {
+		plan := func() string {
+			return s.run(`g.V().has('n', 1).out().count().filter(__.is(gt(1)))`, model.Execution{Explain: true, Order: order}).Plan.Text
+		}
+		got := plan()
+		if ranged[strings.Contains(got, "Range")]++; got != plan() || strings.Contains(got, "TraversalFilterStep") || !strings.Contains(got, pushedStep) {
+			s.t.Errorf("in order %d the plan is %s, and then %s", order, got, plan())
+		}
+	}
+	if len(ranged) < 2 {
+		s.t.Errorf("all orders give one plan: %v", ranged)
 	}
 }
 

@@ -105,16 +105,16 @@ class FuzzgenAgent {
   }
 
   Traversal.Admin translate(String without, Bytecode bytecode) {
-    boolean steady = without.startsWith('=')
-    GraphTraversalSource source = source(steady ? without.substring(1) : without)
+    int colon = without.indexOf(':')
+    GraphTraversalSource source = source(colon < 0 ? without : without.substring(0, colon))
     Traversal.Admin traversal
     try {
       traversal = (Traversal.Admin) JavaTranslator.of(source).translate(bytecode)
     } catch (RuntimeException thrown) {
       throw new IllegalArgumentException('fuzzgen: rejected', thrown)
     }
-    if (steady) {
-      if (!orders.containsKey(without)) orders.put(without, new FuzzgenAgentOrder(source.getStrategies()))
+    if (colon >= 0) {
+      if (!orders.containsKey(without)) orders.put(without, new FuzzgenAgentOrder(source.getStrategies(), Long.parseLong(without.substring(colon + 1))))
       traversal.setStrategies(orders.get(without))
     }
     return traversal
@@ -277,10 +277,10 @@ class FuzzgenAgent {
   }
 }
 
-// Where the strategies leave their order open, a server goes by hash codes, which differ between starts. This goes by their names.
+// Where the strategies leave their order open, a server goes by hash codes, which differ between starts. This goes by their names and a seed.
 @CompileStatic
 class FuzzgenAgentOrder extends DefaultTraversalStrategies {
-  FuzzgenAgentOrder(TraversalStrategies given) {
+  FuzzgenAgentOrder(TraversalStrategies given, long seed) {
     List<TraversalStrategy> left = new ArrayList<TraversalStrategy>(given.toList())
     // What the iterator gives is what must run, since authentication wraps it.
     Map<Class, TraversalStrategy> applied = new HashMap<Class, TraversalStrategy>()
@@ -289,11 +289,15 @@ class FuzzgenAgentOrder extends DefaultTraversalStrategies {
     while (!left.isEmpty()) {
       TraversalStrategy next = left.get(0)
       for (TraversalStrategy strategy : left) {
-        if (strategy.getClass().getName().compareTo(next.getClass().getName()) < 0 && mayComeFirst(strategy, left)) next = strategy
+        if (rank(strategy, seed) < rank(next, seed) && mayComeFirst(strategy, left)) next = strategy
       }
       left.remove((Object) next)
       traversalStrategies.add(applied.get(next.getClass()))
     }
+  }
+
+  static long rank(TraversalStrategy strategy, long seed) {
+    return new SplittableRandom(strategy.getClass().getName().hashCode() * 1000L + seed).nextLong()
   }
 
   static boolean mayComeFirst(TraversalStrategy strategy, List<TraversalStrategy> left) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
@@ -104,14 +105,14 @@ func (r runner) wave(ctx context.Context, positions []int) error {
 	return group.Wait()
 }
 
-// strategies names the one to leave out, or * for all. A leading = asks for the rest in a steady order.
+// strategies names the one to leave out, or * for all. An order other than 0 follows a colon.
 func strategies(e model.Execution) JSON {
 	without := e.Without
 	if e.Unpushed {
 		without = "*"
 	}
-	if e.Steady {
-		without = "=" + without
+	if e.Order != 0 {
+		without += ":" + strconv.Itoa(e.Order)
 	}
 	return Text(without)
 }
