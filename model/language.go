@@ -138,6 +138,8 @@ type Lister interface {
 type Transactor interface {
 	// InTransaction returns the query with writes of its own, which a target makes before it and rolls back after it.
 	InTransaction() (Query, bool)
+	// Committed returns the data with those writes in it, and the query over that.
+	Committed() (Dataset, Query, bool)
 }
 
 // PushPredictor is a Query that knows what a target should push down.

@@ -10,6 +10,9 @@ const (
 // IsWarm reports whether the answer went wrong only once the engine had seen the query.
 func (d *Divergence) IsWarm() bool { return d.Symptom == wrongAnswer(secondTime) }
 
+// IsInTransaction reports whether it took writes that were not committed.
+func (d *Divergence) IsInTransaction() bool { return d.Wrong == inTransaction }
+
 // MayDependOnCache reports whether the same fault can have another symptom, or none, when other queries have run before.
 func (d *Divergence) MayDependOnCache() bool {
 	return d.Change == nil && !d.Telling && !IsHang(d.Symptom) && (d.Symptom == wrongAnswer(Pushed) || d.follows())

@@ -71,6 +71,28 @@ func (m *minimiser) blamePlain(ctx context.Context) (bool, error) {
 	return false, err
 }
 
+// blameCommitted moves to the data that a transaction sees, if the query is wrong on that without any transaction.
+func (m *minimiser) blameCommitted(ctx context.Context) (bool, error) {
+	transactor, ok := m.Query.(model.Transactor)
+	if !ok || !m.IsInTransaction() || m.Change != nil || m.shrinker.Incomplete {
+		return false, nil
+	}
+	c := model.Case{Language: m.Language}
+	if c.Data, c.Query, ok = transactor.Committed(); !ok {
+		return false, nil
+	}
+	report, err := m.judge.Case(ctx, c, direct(m.oracles))
+	if err != nil || len(report.Divergences()) == 0 {
+		return false, err
+	}
+	m.Case, m.Divergence = c, report.Divergences()[0]
+	return true, nil
+}
+
+func direct(oracles []oracle.Oracle) []oracle.Oracle {
+	return slices.DeleteFunc(slices.Clone(oracles), func(o oracle.Oracle) bool { return !o.IsDirect() })
+}
+
 func (m *minimiser) blameSuspect(ctx context.Context) (bool, error) {
 	h := &hit{Case: m.Case, Divergence: m.Divergence}
 	err := blameSuspects(ctx, m.judge, m.oracles, []*hit{h})
@@ -92,7 +114,7 @@ func blameSuspects(ctx context.Context, judge *oracle.Judge, oracles []oracle.Or
 	if len(cases) == 0 {
 		return nil
 	}
-	reports, err := judge.Cases(ctx, cases, slices.DeleteFunc(slices.Clone(oracles), func(o oracle.Oracle) bool { return !o.IsDirect() }))
+	reports, err := judge.Cases(ctx, cases, direct(oracles))
 	for i, report := range reports {
 		if divergences := report.Divergences(); len(divergences) > 0 && len(of[i].Suspects) > 0 && sameMark(divergences[0], of[i].Divergence) {
 			*of[i] = *newHit(report.Case, divergences[0], of[i].at)

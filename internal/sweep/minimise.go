@@ -71,7 +71,7 @@ func (m *minimiser) shrinkQuery(ctx context.Context) error {
 	if m.shrinker.Err != nil {
 		return m.shrinker.Err
 	}
-	for _, blame := range []func(context.Context) (bool, error){m.blameChecked, m.blameSuspect, m.blameInput, m.blamePlain} {
+	for _, blame := range []func(context.Context) (bool, error){m.blameChecked, m.blameSuspect, m.blameInput, m.blamePlain, m.blameCommitted} {
 		if blamed, err := blame(ctx); err != nil {
 			return err
 		} else if blamed {

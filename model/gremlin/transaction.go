@@ -27,6 +27,17 @@ func (q *Query) InTransaction() (model.Query, bool) {
 	return q.WithUncommitted(twins), len(twins) > 0
 }
 
+// Committed implements model.Transactor.
+func (q *Query) Committed() (model.Dataset, model.Query, bool) {
+	inside, ok := q.InTransaction()
+	if !ok {
+		return nil, nil, false
+	}
+	after := *inside.(*Query)
+	after.Uncommitted = nil
+	return after.Graph, &after, true
+}
+
 // WithUncommitted returns the query as it runs in a transaction that has added vertices with string ids.
 func (q *Query) WithUncommitted(vertices []Element) *Query {
 	inside, g := *q, q.Graph
