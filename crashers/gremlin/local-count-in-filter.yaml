@@ -1,9 +1,6 @@
 format: 1
 language: gremlin
 same_as: local-count-of-nothing
-family:
-  traits: [count, local]
-  any_symptom: true
 fails_on: [janusgraph-1.1, tinkergraph-3.8, hugegraph-1.7, tinkergraph-3.7]
 graph:
   keys: {}

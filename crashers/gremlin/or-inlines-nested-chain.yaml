@@ -1,8 +1,6 @@
 format: 1
 language: gremlin
 same_as: or-inlines-chain
-family:
-  traits: [or-of-connective]
 fails_on: [hugegraph-1.7]
 graph:
   keys: {n: int}

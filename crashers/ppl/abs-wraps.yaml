@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: integer-addition-wraps
+family:
+  traits: [computed, extreme number]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: column-total-of-short
+family:
+  traits: [column totals]
 fails_on: [opensearch-3.5]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 same_as: merged-timestamp-is-string
+family:
+  traits: [date]
 fails_on: [opensearch-3.5, opensearch-3.8]
 indexes:
   t:

@@ -1,6 +1,8 @@
 format: 1
 language: ppl
 title: With pushdown, a negated and of an address test keeps a row that fails it
+family:
+  traits: [address, equality, not]
 fails_on: [opensearch-3.5]
 indexes:
   t:

@@ -71,6 +71,10 @@ func (q *Query) DiffPushes(target model.Info, plan *model.Plan) (lost, gained []
 		decided = decided || best != nil && best.isDecided()
 		lost, gained = append(lost, bestLost...), append(gained, bestGained...)
 	}
+	if len(plan.Scans) == 1 && len(expected) > 1 {
+		// The planner found the other branches empty, so what was to follow their union may follow this scan.
+		gained = slices.DeleteFunc(gained, func(token string) bool { return token == pushAggregation })
+	}
 	if !decided && len(lost)+len(gained) == 0 {
 		return nil, nil, byPlanner
 	}

@@ -28,7 +28,8 @@ func isPlainMetric(a *column) bool {
 func isPushableAggregate(a *column) bool {
 	switch {
 	case a.isCall(hitAggregates...):
-		return every(a.inputs, func(arg *column) bool { return arg.hasDocValues() || arg.isLiteral() })
+		// Top hits fetch a field. Only their number is a constant.
+		return every(a.inputs, func(arg *column) bool { return arg.hasDocValues() || arg.isLiteral() && arg != a.inputs[0] })
 	case a.isCall("min", "max") && !scalar.Number.Has(a.typ):
 		return a.inputs[0].hasDocValues()
 	case a.isCall("min", "max", "sum", "avg", "var_pop", "var_samp", "stddev_pop", "stddev_samp", "percentile", "median"):
