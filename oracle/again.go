@@ -14,7 +14,7 @@ func (j *Judge) Again(ctx context.Context, cases []model.Case, d *Divergence) (i
 	fault, faulty := *d, j
 	if d.Change != nil {
 		fault.Oracle = d.Change.JudgedBy
-		symptom, fixed := strings.CutPrefix(d.Symptom, fixedPrefix)
+		symptom, fixed := strings.CutPrefix(d.Symptom, FixedPrefix)
 		if fault.Symptom = symptom; fixed || d.Change.sign.onReference {
 			faulty, _ = j.Reference.(*Judge)
 		}
@@ -59,7 +59,7 @@ func (j *Judge) Again(ctx context.Context, cases []model.Case, d *Divergence) (i
 // IsShared reports whether the server that passed a case shows the other's fault too, given so many tries.
 // One that takes luck, as a fault beside a random sample does, would else pass for a difference.
 func (j *Judge) IsShared(ctx context.Context, c model.Case, d *Divergence, tries int) (bool, error) {
-	symptom, fixed := strings.CutPrefix(d.Symptom, fixedPrefix)
+	symptom, fixed := strings.CutPrefix(d.Symptom, FixedPrefix)
 	passed, isLive := j.Reference.(*Judge)
 	if fixed {
 		passed, isLive = j, true

@@ -220,11 +220,12 @@ func (p pair) marked(mark Mark, d Divergence) Verdict {
 // A regression keeps the symptom of its fault, so that its file replays on the target alone.
 func (p pair) regression(d *Divergence) Verdict { return p.marked(Regression, *d) }
 
-const fixedPrefix = "fixed: "
+// FixedPrefix starts the symptom of a fault that only the reference shows.
+const FixedPrefix = "fixed: "
 
 func (p pair) fix(d *Divergence) Verdict {
 	return p.marked(Fix, Divergence{
-		Oracle: d.Oracle, Symptom: fixedPrefix + d.Symptom, Telling: d.Telling, Wrong: d.Wrong, Difference: d.Difference, Suspects: d.Suspects,
+		Oracle: d.Oracle, Symptom: FixedPrefix + d.Symptom, Telling: d.Telling, Wrong: d.Wrong, Difference: d.Difference, Suspects: d.Suspects,
 		Message: "no longer " + d.Message,
 	})
 }

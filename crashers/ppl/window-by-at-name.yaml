@@ -23,3 +23,4 @@ finding:
   message: "fails with and without pushdown: Error: SQLException: parameter name should be valid java identifier: @a. The first character is invalid."
   wrong: with and without pushdown
   culprit: eventstats
+  flaky: true

@@ -20,3 +20,4 @@ finding:
   message: "fails with and without pushdown: Error: SQLException: Line 75, Column 11: Expression \"key.a()\" is not an lvalue"
   wrong: with and without pushdown
   culprit: eventstats
+  flaky: true

@@ -20,3 +20,4 @@ finding:
   message: "fails with and without pushdown: Error: SQLException: Line 3, Column 18: ';' expected instead of 'b'"
   wrong: with and without pushdown
   culprit: eventstats
+  flaky: true

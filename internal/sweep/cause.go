@@ -45,8 +45,13 @@ func (s *sweep) learnKnown(ctx context.Context) error {
 				return err
 			}
 		}
-		if shown != nil {
-			s.causes = append(s.causes, &cause{Identity: corpus.Identify(shown.Case, shown.Finding), file: f, known: true})
+		if shown == nil {
+			continue
+		}
+		id := corpus.Identify(shown.Case, shown.Finding)
+		if s.causes = append(s.causes, &cause{Identity: id, file: f, known: true}); s.isSharedLuck(f) {
+			id.Symptom = oracle.FixedPrefix + id.Symptom
+			s.causes = append(s.causes, &cause{Identity: id, file: f, known: true})
 		}
 	}
 	return nil

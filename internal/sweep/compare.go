@@ -18,7 +18,7 @@ func DrawnFor(target model.Info, reference oracle.Reference) model.Info {
 }
 
 // excuses reports whether a crasher may explain what the target does. A bug that the reference has too explains
-// no difference from it, except on another backend, where it can depend on the order of the rows.
+// no difference from it, unless it is flaky, or on another backend, where it can depend on the order of the rows.
 func (s *sweep) excuses(f *corpus.File) bool {
 	switch {
 	case f.StandingOn(s.target) != corpus.Known:
@@ -26,7 +26,12 @@ func (s *sweep) excuses(f *corpus.File) bool {
 	case s.Reference == nil || f.StandingOn(s.Reference.Info()) != corpus.Known:
 		return true
 	}
-	return !corpus.SameBackend(s.target.Label, s.Reference.Info().Label)
+	return s.isSharedLuck(f) || !corpus.SameBackend(s.target.Label, s.Reference.Info().Label)
+}
+
+// isSharedLuck reports whether both servers have a flaky bug, which may then show on either alone.
+func (s *sweep) isSharedLuck(f *corpus.File) bool {
+	return s.Reference != nil && f.Finding != nil && f.Finding.Flaky && f.StandingOn(s.Reference.Info()) == corpus.Known
 }
 
 // confirmChange needs the difference on every fresh load, or a shared bug that takes luck would pass for one.

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/fuzzgen/fuzzgen/corpus"
@@ -16,6 +17,27 @@ type labelled struct {
 }
 
 func (l labelled) Info() model.Info { return l.info }
+
+func TestAFlakyBugOfBothExplainsADifferenceEitherWay(t *testing.T) {
+	server := model.Info{Language: "gremlin", Engine: "hugegraph", Label: "hugegraph-1.7", Version: "1.7"}
+	f, err := corpus.Languages{gremlin.New(nil)}.Decode("bug", strings.NewReader(`{language: gremlin, fails_on: [hugegraph-1.7],
+  graph: {keys: {}}, query: g.V().dedup(), finding: {oracle: error, symptom: thrown, telling: true}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, flaky := range []bool{false, true} {
+		f.Finding.Flaky = flaky
+		s := &sweep{Options: Options{Reference: labelled{info: server}, Known: []*corpus.File{f}}, target: server}
+		if err := s.learnKnown(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		for _, symptom := range []string{"thrown", oracle.FixedPrefix + "thrown"} {
+			if known := s.coveredBy(corpus.Identify(f.Case, &corpus.Finding{Symptom: symptom, Telling: true})) != nil; known != flaky {
+				t.Errorf("with flaky: %t, %q is known: %t", flaky, symptom, known)
+			}
+		}
+	}
+}
 
 func TestWhichCrashersExplainADifference(t *testing.T) {
 	server := func(label string, version model.Version) model.Info {

@@ -189,7 +189,7 @@ func (s *sweep) entries() []*Entry {
 	for _, c := range s.causes {
 		byID[c.file.ID()] = c
 	}
-	entries, of := []*Entry{}, map[*cause]*Entry{}
+	entries, of := []*Entry{}, map[*corpus.File]*Entry{}
 	for _, c := range s.causes {
 		bug := c
 		for range s.causes { // bounded, in case same_as goes round in a circle
@@ -201,14 +201,14 @@ func (s *sweep) entries() []*Entry {
 		if c.hits == 0 {
 			continue
 		}
-		if of[bug] == nil {
-			of[bug] = bug.entry()
-			of[bug].Hits, of[bug].FoundAfterSeconds, entries = 0, seconds(c.first), append(entries, of[bug])
+		if of[bug.file] == nil {
+			of[bug.file] = bug.entry()
+			of[bug.file].Hits, of[bug.file].FoundAfterSeconds, entries = 0, seconds(c.first), append(entries, of[bug.file])
 		}
-		e := of[bug]
+		e := of[bug.file]
 		if e.Hits, e.FoundAfterSeconds = e.Hits+c.hits, min(e.FoundAfterSeconds, seconds(c.first)); c.isNewForm {
 			e.NewForms = append(e.NewForms, c.file.Path)
-		} else if c != bug {
+		} else if c.file != bug.file {
 			e.OtherForms = append(e.OtherForms, c.file.Path)
 		}
 	}
