@@ -21,6 +21,8 @@ const (
 	taperShare = 0.15
 	// Samples get only what is left of this share, so that there is time in hand when something new turns up.
 	sampleShare = 0.15
+	// Each try of a timeout on large data takes a slow load and the timeout, which could use up a short run.
+	hangWait = 10 * time.Minute
 	// Grace is how long shrinking may go on after a sweep's time is up.
 	Grace = 10 * time.Second
 )
@@ -64,7 +66,11 @@ func (s *sweep) isDue(h *hit) bool {
 	if s.isOver() {
 		return !h.sampled
 	}
-	return s.Cases > 0 || h.Data.Size() <= corpus.LargeDataset || time.Since(s.start) > min(s.Duration*3/4, time.Minute)
+	wait := min(s.Duration*3/4, time.Minute)
+	if oracle.IsHang(h.Symptom) && h.Symptom != model.EngineStuck {
+		wait = hangWait
+	}
+	return s.Cases > 0 || h.Data.Size() <= corpus.LargeDataset || time.Since(s.start) > wait
 }
 
 // sortBacklog puts first what is most likely to be new, and then what is quickest to shrink.

@@ -11,6 +11,7 @@ import (
 	"github.com/fuzzgen/fuzzgen/internal/catalog"
 	"github.com/fuzzgen/fuzzgen/internal/enginetest"
 	"github.com/fuzzgen/fuzzgen/model"
+	"github.com/fuzzgen/fuzzgen/model/gremlin"
 	"github.com/fuzzgen/fuzzgen/oracle"
 )
 
@@ -104,6 +105,16 @@ func TestTriageKeepsToItsShareOfALongRun(t *testing.T) {
 	for _, elapsed := range []time.Duration{30 * time.Minute, time.Hour, 8 * time.Hour} {
 		if most := allowance(elapsed, false, true); most > elapsed*3/10 || allowance(elapsed, true, false) >= most {
 			t.Errorf("after %s triage may take %s", elapsed, most)
+		}
+	}
+}
+
+func TestATimeoutOnLargeDataDoesNotUseUpAShortRun(t *testing.T) {
+	large := &gremlin.Graph{Vertices: make([]gremlin.Element, corpus.LargeDataset+1)}
+	s := &sweep{Options: Options{Duration: 5 * time.Minute}, start: time.Now().Add(-2 * time.Minute)}
+	for symptom, want := range map[string]bool{"Timeout": false, model.EngineStuck: true, oracle.PlainFault: true} {
+		if got := s.isDue(&hit{Case: model.Case{Data: large}, Divergence: &oracle.Divergence{Symptom: symptom}}); got != want {
+			t.Errorf("%s is due: %t", symptom, got)
 		}
 	}
 }

@@ -3,11 +3,15 @@ package opensearch
 import (
 	"bytes"
 	"encoding/json"
+	"regexp"
 
 	"github.com/fuzzgen/fuzzgen/internal/target/httpapi"
 	"github.com/fuzzgen/fuzzgen/model"
 	"github.com/fuzzgen/fuzzgen/model/ppl/index"
 )
+
+// The metadata field _routing names a node by its random id, which would tell any two servers apart.
+var routing = regexp.MustCompile(`^\[[\w-]{22}\](\[[^\]]+\]\[\d+\])$`)
 
 func readResult(body []byte) (model.Result, error) {
 	var answer struct {
@@ -35,7 +39,7 @@ func valueOf(cell any, single bool) model.Value {
 	case bool:
 		return model.BoolOf(cell)
 	case string:
-		return model.StringOf(cell)
+		return model.StringOf(routing.ReplaceAllString(cell, "[node]$1"))
 	case json.Number:
 		if n, err := cell.Int64(); err == nil {
 			return model.IntOf(n)
