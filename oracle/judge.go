@@ -95,7 +95,9 @@ func (j *Judge) alone(ctx context.Context, cases []model.Case, oracles []Oracle)
 			if t.unordered, err = j.variesInOrder(ctx, t); err != nil {
 				return nil, err
 			}
-			reports[i] = t.report(oracles, judgements[i])
+			if t.unordered {
+				reports[i] = t.report(oracles, judgements[i])
+			}
 		}
 		for _, d := range reports[i].Divergences() {
 			d.history = j.history

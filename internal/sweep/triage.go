@@ -202,9 +202,10 @@ func (s *sweep) saveBacklog(ctx context.Context, canRun bool) error {
 	var unsorted []*hit
 	tried := map[string]bool{}
 	for _, h := range s.backlog {
-		reported := slices.ContainsFunc(s.causes, func(c *cause) bool { return !c.known && !c.isFlaky() && c.Symptom == h.Symptom })
-		// To try a hang again takes long, and this one has been tried in vain.
-		reported = reported || oracle.IsHang(h.Symptom) && slices.ContainsFunc(s.causes, func(c *cause) bool { return c.isFlaky() && c.Symptom == h.Symptom })
+		// A flaky finding stands only for a hang, which takes long to try again.
+		reported := slices.ContainsFunc(s.causes, func(c *cause) bool {
+			return !c.known && c.Symptom == h.Symptom && (!c.isFlaky() || oracle.IsHang(h.Symptom))
+		})
 		if reported || tried[h.Symptom] || h.sampled || s.coveredBy(h.id) != nil {
 			unsorted = append(unsorted, h)
 			continue
